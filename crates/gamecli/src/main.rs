@@ -1,0 +1,3 @@
+//! The `gamecli` program.
+
+fn main() {}
