@@ -1,0 +1,93 @@
+//! Move generation and flipping on bare bitboards, in portable code.
+//!
+//! Bit `n` is the square with index `n`, so a step along a row is a shift by 1, along a column by
+//! 8, and along the diagonals by 7 and 9.
+
+/// Columns b to g. A run of flipped discs that is not vertical lies within them, so masking with
+/// this keeps a shift from wrapping round the edge.
+pub(crate) const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
+
+/// For each square, the squares beyond it in the four directions of rising index: steps of 1, 7, 8
+/// and 9.
+static RISING_RAYS: [[u64; 4]; 64] = {
+    let mut rays = [[0; 4]; 64];
+    let mut square = 0;
+    while square < 64 {
+        rays[square] =
+            [ray(square, 1, 0), ray(square, -1, 1), ray(square, 0, 1), ray(square, 1, 1)];
+        square += 1;
+    }
+    rays
+};
+
+/// The squares from `square`, itself left out, to the edge of the board.
+const fn ray(square: usize, column_step: i32, row_step: i32) -> u64 {
+    let (mut column, mut row) = (square as i32 % 8 + column_step, square as i32 / 8 + row_step);
+    let mut squares = 0;
+    while 0 <= column && column < 8 && 0 <= row && row < 8 {
+        squares |= 1 << (row * 8 + column);
+        column += column_step;
+        row += row_step;
+    }
+    squares
+}
+
+/// The empty squares on which `player` would flip a disc.
+#[inline]
+pub(crate) fn moves(player: u64, opponent: u64) -> u64 {
+    let inner = opponent & INNER_COLUMNS;
+    let run_ends = past_runs(player, inner, 1)
+        | past_runs(player, inner, 7)
+        | past_runs(player, opponent, 8)
+        | past_runs(player, inner, 9);
+    run_ends & !(player | opponent)
+}
+
+/// The squares one `step` further, either way, than a run of `through` that starts beside `from`.
+#[inline]
+fn past_runs(from: u64, through: u64, step: u32) -> u64 {
+    // A run is at most six long: two single steps, then two double ones.
+    let pairs = through & (through << step);
+    let mut up = through & (from << step);
+    up |= through & (up << step);
+    up |= pairs & (up << (2 * step));
+    up |= pairs & (up << (2 * step));
+
+    let pairs = pairs >> step;
+    let mut down = through & (from >> step);
+    down |= through & (down >> step);
+    down |= pairs & (down >> (2 * step));
+    down |= pairs & (down >> (2 * step));
+
+    up << step | down >> step
+}
+
+/// The discs that `player` flips by playing on the square with index `square`, which is below 64.
+/// What that square holds makes no difference.
+#[inline]
+pub(crate) fn flips(player: u64, opponent: u64, square: u8) -> u64 {
+    let square = usize::from(square % 64);
+    let rising = RISING_RAYS[square].iter().fold(0, |all, &ray| all | along(player, opponent, ray));
+
+    // Carries only travel upward, so three falling directions are taken on the board upside down.
+    let (mirrored_player, mirrored_opponent) = (player.swap_bytes(), opponent.swap_bytes());
+    let falling = RISING_RAYS[square ^ 56][1..]
+        .iter()
+        .fold(0, |all, &ray| all | along(mirrored_player, mirrored_opponent, ray));
+
+    // The fourth runs along the row: it ends at the highest lower square that cannot be flipped.
+    let below = (1 << square) - 1;
+    let end = (!(opponent & INNER_COLUMNS) & below | 1).ilog2();
+    let closed = (player >> end & 1 != 0) & (square % 8 != 0);
+    let leftward = if closed { below & (!1 << end) } else { 0 };
+
+    rising | falling.swap_bytes() | leftward
+}
+
+/// The discs flipped along one rising `ray`.
+#[inline]
+fn along(player: u64, opponent: u64, ray: u64) -> u64 {
+    let stops = ray & !opponent;
+    let anchor = stops & stops.wrapping_neg() & player;
+    anchor.saturating_sub(1) & ray
+}

@@ -1,0 +1,128 @@
+//! Why a move or a piece of text was refused.
+
+use std::fmt;
+
+use crate::{Color, Move, SquareSet};
+
+/// A rule that a move can break. A move that breaks several is charged with the first listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rule {
+    /// Nothing is played once the game is over.
+    MoveAfterEnd,
+    /// The colour written beside a move must be the one whose turn it is.
+    WrongTurn,
+    /// A side passes only when it has no move.
+    PassWithLegalMove,
+    /// A disc goes on an empty square.
+    Occupied,
+    /// Under standard rules a move must flip a disc.
+    NoFlip,
+}
+
+impl Rule {
+    /// A stable name for scripts, such as `no-flip`.
+    pub const fn code(self) -> &'static str {
+        match self {
+            Rule::MoveAfterEnd => "move-after-end",
+            Rule::WrongTurn => "wrong-turn",
+            Rule::PassWithLegalMove => "pass-with-legal-move",
+            Rule::Occupied => "occupied",
+            Rule::NoFlip => "no-flip",
+        }
+    }
+}
+
+/// A refused move: the rule it broke, whose turn it was, and the squares that show it.
+///
+/// ```
+/// use reversi_core::{Color, Position, Rule, Rules};
+///
+/// let error = Position::start(Rules::Standard).play("a1".parse()?).unwrap_err();
+/// assert_eq!((error.rule(), error.color()), (Rule::NoFlip, Color::Black));
+/// assert_eq!(error.to_string(), "Black's move a1 flips no disc");
+/// # Ok::<(), reversi_core::ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct IllegalMove {
+    pub(crate) rule: Rule,
+    pub(crate) color: Color,
+    pub(crate) action: Move,
+    pub(crate) legal_moves: SquareSet,
+}
+
+impl IllegalMove {
+    /// The rule that was broken.
+    pub const fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// The side whose turn it really was, after any forced pass.
+    pub const fn color(&self) -> Color {
+        self.color
+    }
+
+    /// The square played; or, for [`Rule::WrongTurn`] and [`Rule::PassWithLegalMove`], the moves
+    /// that [`color`](Self::color) had.
+    pub const fn squares(&self) -> SquareSet {
+        match (self.rule, self.action) {
+            (Rule::WrongTurn, _) | (_, Move::Pass) => self.legal_moves,
+            (_, Move::Place(square)) => SquareSet::from_bits(square.bit()),
+        }
+    }
+}
+
+impl fmt::Display for IllegalMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let IllegalMove { color, action, .. } = self;
+        match (self.rule, action) {
+            (Rule::MoveAfterEnd, Move::Pass) => {
+                f.write_str("a pass comes after the end of the game")
+            }
+            (Rule::MoveAfterEnd, _) => write!(f, "{action} is played after the end of the game"),
+            (Rule::WrongTurn, Move::Pass) => {
+                write!(f, "{} passes, but it is {color}'s turn", color.opponent())
+            }
+            (Rule::WrongTurn, _) => {
+                write!(f, "{} plays {action}, but it is {color}'s turn", color.opponent())
+            }
+            (Rule::PassWithLegalMove, _) => match self.legal_moves.len() {
+                1 => write!(f, "{color} passes, but has a legal move"),
+                count => write!(f, "{color} passes, but has {count} legal moves"),
+            },
+            (Rule::Occupied, _) => write!(f, "{color} plays {action}, which already holds a disc"),
+            (Rule::NoFlip, _) => write!(f, "{color}'s move {action} flips no disc"),
+        }
+    }
+}
+
+impl std::error::Error for IllegalMove {}
+
+/// Text that does not spell a square, move, board, position or transcript.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected {expected} at byte {offset}")]
+#[non_exhaustive]
+pub struct ParseError {
+    expected: &'static str,
+    offset: usize,
+}
+
+impl ParseError {
+    pub(crate) const fn new(expected: &'static str, offset: usize) -> ParseError {
+        ParseError { expected, offset }
+    }
+
+    /// Fails unless `rest`, the unread tail of `text`, is blank.
+    pub(crate) fn expect_end(text: &str, rest: &str) -> Result<(), ParseError> {
+        match rest.trim_start().len() {
+            0 => Ok(()),
+            unread => Err(ParseError::new("the end of the text", text.len() - unread)),
+        }
+    }
+
+    /// Where reading stopped, in bytes from the start of the text.
+    pub const fn offset(&self) -> usize {
+        self.offset
+    }
+}
