@@ -8,6 +8,7 @@ mod error;
 mod perft;
 mod position;
 mod random;
+pub mod solve;
 mod square;
 mod square_set;
 mod symmetry;

@@ -1,0 +1,31 @@
+//! Discs that can never be taken back, found without searching.
+
+use super::lines::{CENTRE, STEPS, bracketing, continuing, runs};
+
+/// The discs, of two sides with the centre filled, that no series of un-moves can remove.
+///
+/// This plays all un-moves at once and forgets their costs: a square keeps every colour it can
+/// ever have had, and still supports its neighbours once it can have gone. Whatever real
+/// un-moves can do, these can too, so a disc that outlasts them proves the board unreachable.
+#[inline(always)]
+pub fn stuck_discs(discs: [u64; 2]) -> u64 {
+    let mut could_be = discs;
+    let mut remaining = discs[0] | discs[1];
+    loop {
+        let before = (could_be, remaining);
+        for (own, enemy) in [(0, 1), (1, 0)] {
+            // Only discs that are certainly still there, in one colour, can forbid an un-move.
+            let forbidden = bracketing(remaining & !could_be[enemy], remaining & !could_be[own]);
+            let colour = could_be[own];
+            let removable = colour & continuing(colour, colour) & !forbidden & !CENTRE;
+            remaining &= !removable;
+            for (axis, step) in STEPS.into_iter().enumerate() {
+                let (up, down) = runs(removable, colour, axis);
+                could_be[enemy] |= up & colour >> step | down & colour << step;
+            }
+        }
+        if remaining == CENTRE || (could_be, remaining) == before {
+            return remaining & !CENTRE;
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! A position as the backward search sees it.
+
+use super::lines::{CENTRE, bracketing, continuing};
+
+/// Black's discs at the start of a game: e4 and d5.
+pub const START_BLACK: u64 = 0x0000_0008_1000_0000;
+
+/// A board together with the side that placed its last disc.
+///
+/// Naming the last mover rather than the side to move makes every step back remove one disc,
+/// whether or not somebody passed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Node {
+    /// The discs of the side that placed the last one.
+    pub mover: u64,
+    /// The discs of the other side.
+    pub other: u64,
+    /// Whether `mover` is Black.
+    pub black_moved: bool,
+}
+
+impl Node {
+    /// Black moves first, so the start counts as a position that White left.
+    pub const START: Self =
+        Self { mover: CENTRE ^ START_BLACK, other: START_BLACK, black_moved: false };
+
+    /// The start as seen in a mirror.
+    pub const MIRRORED_START: Self =
+        Self { mover: START_BLACK, other: CENTRE ^ START_BLACK, black_moved: false };
+
+    #[inline(always)]
+    pub fn occupied(self) -> u64 {
+        self.mover | self.other
+    }
+
+    #[inline(always)]
+    pub fn disc_count(self) -> usize {
+        self.occupied().count_ones() as usize
+    }
+
+    /// The same board, had the other side placed the last disc.
+    #[inline(always)]
+    pub fn swapped(self) -> Self {
+        Self { mover: self.other, other: self.mover, black_moved: !self.black_moved }
+    }
+
+    /// The discs that can have been placed last. Such a disc has a flipped disc and an anchor in
+    /// line with it, and brackets nothing, or it would have flipped that too.
+    #[inline(always)]
+    pub fn last_discs(self) -> u64 {
+        let beside_a_pair = self.mover & !CENTRE & continuing(self.mover, self.mover);
+        beside_a_pair & !bracketing(self.mover, self.other)
+    }
+
+    /// The empty squares on which the last mover could play again.
+    #[inline(always)]
+    pub fn further_moves(self) -> u64 {
+        bracketing(self.mover, self.other) & !self.occupied()
+    }
+
+    /// The same board with the other side as last mover, if that leaves this side a forced pass.
+    #[inline(always)]
+    pub fn before_pass(self) -> Option<Self> {
+        (self.further_moves() == 0).then(|| self.swapped())
+    }
+
+    /// The node before the mover played `square` and flipped `flips`, if nobody passed.
+    #[inline(always)]
+    pub fn undo(self, square: usize, flips: u64) -> Self {
+        Self {
+            mover: self.other | flips,
+            other: self.mover ^ flips ^ 1 << square,
+            black_moved: !self.black_moved,
+        }
+    }
+
+    /// Two words that no other node shares and that are never both zero. The centre is always
+    /// occupied, so its bits are free to hold the colour.
+    #[inline(always)]
+    pub fn key(self) -> [u64; 2] {
+        [self.mover, self.occupied() ^ if self.black_moved { START_BLACK } else { 0 }]
+    }
+}

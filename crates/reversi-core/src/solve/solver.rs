@@ -1,0 +1,84 @@
+//! The entry point: quick refutations, then one beam search after another.
+
+use std::fmt;
+
+use super::beam::{Beam, Interrupted, Outcome};
+use super::node::Node;
+use super::plan::Plan;
+use super::reason::Kind;
+use super::refute::refute;
+use super::{Answer, Attempt, Game, Reason, Target};
+use crate::Symmetry;
+
+/// Searches for games. It holds only buffers, so keep one for each thread and reuse it: no answer
+/// depends on what it was asked before.
+#[derive(Default)]
+pub struct Solver {
+    beam: Beam,
+}
+
+impl Solver {
+    /// The most memory that one solver holds, in bytes, however long it runs. It grows with the
+    /// width of the search, and a position from an ordinary game needs a small fraction of this.
+    pub const MEMORY_LIMIT: usize = 64 << 20;
+
+    /// A solver that has allocated nothing yet.
+    pub fn new() -> Solver {
+        Solver::default()
+    }
+
+    /// Searches until `target` is settled or `keep_going` returns false.
+    ///
+    /// This runs [attempts](Self::attempt) 0, 1, 2 and so on, and answers with the first that
+    /// settles. Timing decides whether an answer arrives, never what it is. Some boards are never
+    /// settled, so `keep_going` should enforce a limit; it is called every millisecond or so.
+    pub fn solve(&mut self, target: &Target, keep_going: &mut dyn FnMut() -> bool) -> Answer {
+        for index in 0..=u32::MAX {
+            match self.attempt(target, index, keep_going) {
+                Attempt::Settled(answer) => return answer,
+                Attempt::Inconclusive => {}
+                Attempt::Interrupted => break,
+            }
+        }
+        Answer::Undecided
+    }
+
+    /// Runs one of the independent attempts that [`solve`](Self::solve) runs in order.
+    ///
+    /// To put several threads on one position, share out the indexes and take the lowest that
+    /// settles: that is the answer `solve` gives. The first attempts are ever wider, and the rest
+    /// are varied and of similar cost. Refutations that need no search are given without a call to
+    /// `keep_going`.
+    pub fn attempt(
+        &mut self,
+        target: &Target,
+        index: u32,
+        keep_going: &mut dyn FnMut() -> bool,
+    ) -> Attempt {
+        if let Some(reason) = refute(target) {
+            return Attempt::Settled(Answer::Unreachable(reason));
+        }
+        let plan = Plan::for_attempt(index);
+        match self.beam.search(&target.roots(), target.starts(), &plan, keep_going) {
+            Ok(Outcome::Reached(start, squares)) => {
+                let symmetry = if start == Node::START {
+                    Symmetry::Identity
+                } else {
+                    Symmetry::MirrorTopBottom
+                };
+                Attempt::Settled(Answer::Found(Game::new(squares, symmetry)))
+            }
+            Ok(Outcome::Exhausted) => {
+                Attempt::Settled(Answer::Unreachable(Reason::new(Kind::Exhausted, 0)))
+            }
+            Ok(Outcome::Lost) => Attempt::Inconclusive,
+            Err(Interrupted) => Attempt::Interrupted,
+        }
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,6 @@
+//! The solver through its public API.
+
+mod corpus;
+mod enumeration;
+mod samples;
+mod verdicts;
