@@ -1,0 +1,122 @@
+//! The lanes as one AVX2 register.
+//!
+//! This is the crate's only unsafe code. It is needed because an instruction that the processor
+//! lacks must never run, and the compiler cannot see the run-time check that ensures it.
+#![allow(unsafe_code)]
+
+use std::arch::x86_64::*;
+
+use super::Query;
+use super::lanes::{LANE_BYTES, Lanes};
+use crate::{Color, Position, Variant};
+
+/// Proof that the processor has every feature that this module uses.
+#[derive(Clone, Copy)]
+pub(super) struct Support(());
+
+impl Support {
+    #[inline]
+    pub(super) fn detect() -> Option<Self> {
+        let supported = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("popcnt")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2");
+        supported.then_some(Self(()))
+    }
+
+    #[inline]
+    pub(super) fn answer<V: Variant, Q: Query>(
+        self,
+        query: Q,
+        position: &Position<V>,
+        color: Color,
+    ) -> Q::Answer {
+        // SAFETY: `self` exists only if `detect` found the features that `answer` enables.
+        unsafe { answer(query, position, color) }
+    }
+}
+
+#[target_feature(enable = "avx2,popcnt,bmi1,bmi2")]
+fn answer<V: Variant, Q: Query>(query: Q, position: &Position<V>, color: Color) -> Q::Answer {
+    query.answer::<V, Avx2>(position, color)
+}
+
+/// Private, and named only by `answer`, so its methods run only where AVX2 is present.
+#[derive(Clone, Copy)]
+struct Avx2(__m256i);
+
+/// Wraps the result of intrinsics that work on registers alone.
+macro_rules! lanes {
+    ($intrinsics:expr) => {
+        // SAFETY: the intrinsics need only AVX2, which is present wherever `Avx2` is used.
+        Avx2(unsafe { $intrinsics })
+    };
+}
+
+impl Lanes for Avx2 {
+    #[inline(always)]
+    fn splat(word: u64) -> Self {
+        lanes!(_mm256_set1_epi64x(word as i64))
+    }
+
+    #[inline(always)]
+    fn load(bytes: &[u8]) -> Self {
+        let bytes = &bytes[..LANE_BYTES];
+        // SAFETY: AVX2 is present, the slice has the 32 bytes read, and any alignment will do.
+        Self(unsafe { _mm256_loadu_si256(bytes.as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn words(self) -> [u64; 4] {
+        // SAFETY: both types are 32 bytes in which every bit pattern is valid.
+        unsafe { std::mem::transmute(self.0) }
+    }
+
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        lanes!(_mm256_and_si256(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        lanes!(_mm256_or_si256(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        lanes!(_mm256_add_epi64(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn shift_left(self, bits: u32) -> Self {
+        lanes!(_mm256_sll_epi64(self.0, _mm_cvtsi32_si128(bits as i32)))
+    }
+
+    #[inline(always)]
+    fn shift_right(self, bits: u32) -> Self {
+        lanes!(_mm256_srl_epi64(self.0, _mm_cvtsi32_si128(bits as i32)))
+    }
+
+    #[inline(always)]
+    fn count_bits_by_byte(self) -> Self {
+        const BITS_IN_NIBBLE: [u8; LANE_BYTES] = {
+            let mut table = [0; LANE_BYTES];
+            let mut index = 0;
+            while index < LANE_BYTES {
+                table[index] = (index % 16).count_ones() as u8;
+                index += 1;
+            }
+            table
+        };
+        let table = Self::load(&BITS_IN_NIBBLE);
+        let nibble = Self::splat(0x0f0f_0f0f_0f0f_0f0f);
+        let (low, high) = (self.and(nibble), self.shift_right(4).and(nibble));
+        lanes!(_mm256_shuffle_epi8(table.0, low.0))
+            .add(lanes!(_mm256_shuffle_epi8(table.0, high.0)))
+    }
+
+    #[inline(always)]
+    fn sum_bytes(self) -> Self {
+        lanes!(_mm256_sad_epu8(self.0, _mm256_setzero_si256()))
+    }
+}

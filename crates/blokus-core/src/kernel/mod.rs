@@ -1,0 +1,106 @@
+//! Move generation that tests every place of a shape at once.
+//!
+//! A shape fits wherever all of its cells are free and one is an anchor: a corner of the colour's
+//! own pieces, or a starting cell. Shifting the free cells by each of the shape's offsets and
+//! intersecting the results answers that for the whole board.
+//!
+//! The algorithms are written once, over [`Lanes`]. Each call picks the AVX2 lanes if the processor
+//! has them, and the portable ones otherwise.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod lanes;
+mod openings;
+mod queries;
+mod sweep;
+
+use lanes::{Lanes, Portable};
+pub(crate) use openings::Openings;
+use queries::{Any, Choose, Count};
+
+use crate::{Color, Placement, Position, Variant};
+
+/// Given the number of moves, which is not zero, the index of the one wanted.
+type Chooser<'a> = &'a mut dyn FnMut(u32) -> u32;
+
+/// The entry points for one variant.
+///
+/// Going through a static table has them compiled once, in this crate and with its optimisation
+/// level, and not again in every crate that names a `Position`.
+pub struct Kernel<V: Variant> {
+    pub(crate) any: fn(&Position<V>, Color) -> bool,
+    pub(crate) count: fn(&Position<V>, Color) -> u32,
+    pub(crate) choose: fn(&Position<V>, Color, Chooser<'_>) -> Option<Placement>,
+}
+
+impl<V: Variant> Kernel<V> {
+    pub(crate) const fn new() -> Self {
+        Self {
+            any: |position, color| dispatch(Any, position, color),
+            count: |position, color| dispatch(Count, position, color),
+            choose: |position, color, chooser| dispatch(Choose(chooser), position, color),
+        }
+    }
+}
+
+/// A question about a colour's moves that any kind of lanes can answer.
+trait Query {
+    type Answer;
+
+    fn answer<V: Variant, L: Lanes>(self, position: &Position<V>, color: Color) -> Self::Answer;
+}
+
+#[inline]
+fn dispatch<V: Variant, Q: Query>(query: Q, position: &Position<V>, color: Color) -> Q::Answer {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(support) = avx2::Support::detect() {
+        return support.answer(query, position, color);
+    }
+    answer_portably(query, position, color)
+}
+
+/// Kept out of line so that its large stack frame is not set up on the way to the vector path.
+#[inline(never)]
+fn answer_portably<V: Variant, Q: Query>(
+    query: Q,
+    position: &Position<V>,
+    color: Color,
+) -> Q::Answer {
+    query.answer::<V, Portable>(position, color)
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{Rng, SeedableRng};
+    use rand_pcg::Pcg64;
+
+    use super::*;
+    use crate::{Classic, Duo, Rules, random_game};
+
+    /// The public methods take the vector path wherever there is one.
+    fn compare_paths<V: Variant>(games: u64) {
+        for seed in 0..games {
+            let mut rng = Pcg64::seed_from_u64(seed);
+            let mut position = Position::<V>::new(Rules::Standard);
+            let mut moves = Vec::new();
+            random_game(&position, |n| rng.random_range(0..n), &mut moves);
+            for played in moves {
+                position.play(played).unwrap();
+                for color in Color::ALL {
+                    let count = position.count_moves(color);
+                    assert_eq!(answer_portably(Count, &position, color), count);
+                    assert_eq!(answer_portably(Any, &position, color), position.has_move(color));
+                    let n = rng.random_range(0..=count);
+                    let chosen = answer_portably(Choose(&mut |_| n), &position, color);
+                    assert_eq!(chosen, position.nth_move(color, n));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn portable_and_vector_paths_agree() {
+        compare_paths::<Duo>(300);
+        compare_paths::<Classic>(40);
+    }
+}

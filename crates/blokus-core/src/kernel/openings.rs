@@ -1,0 +1,88 @@
+//! Where a colour may play, laid out for shifted reads.
+
+use std::marker::PhantomData;
+
+use super::lanes::{LANE_BYTES, Lanes, Portable};
+use crate::bitboard::{Bitboard, Padded};
+use crate::shape::SHAPES;
+use crate::{Color, Position, Variant};
+
+/// The cells that a colour's next piece may cover, and the anchors of which it must cover one.
+#[derive(Clone)]
+pub(crate) struct Openings<V> {
+    free: Padded,
+    anchors: Padded,
+    variant: PhantomData<V>,
+}
+
+/// For each cell of a band taken as a shape's origin: whether the shape's cells are all free, and
+/// whether any is an anchor.
+#[derive(Clone, Copy)]
+pub(super) struct Cover<L> {
+    all_free: L,
+    any_anchor: L,
+}
+
+impl<L: Lanes> Cover<L> {
+    /// The cover of both shapes together.
+    #[inline(always)]
+    pub(super) fn join(self, other: Self) -> Self {
+        Self {
+            all_free: self.all_free.and(other.all_free),
+            any_anchor: self.any_anchor.or(other.any_anchor),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn legal(self) -> L {
+        self.all_free.and(self.any_anchor)
+    }
+}
+
+impl<V: Variant> Openings<V> {
+    /// The board is cut into bands of as many rows as fit in the lanes. Duo is a single band.
+    pub(super) const BANDS: usize = Bitboard::<V>::WORDS * 8 / LANE_BYTES;
+
+    #[inline(always)]
+    pub(crate) fn new(position: &Position<V>, color: Color) -> Self {
+        let (free, anchors) = position.free_cells_and_anchors(color);
+        Self { free: free.padded(), anchors: anchors.padded(), variant: PhantomData }
+    }
+
+    /// The cover of the one cell that lies `down` and `across` from the origin.
+    ///
+    /// A shift may carry bits from one row into another, but a shape that reaches them also
+    /// crosses the margin, which is never free.
+    #[inline(always)]
+    pub(super) fn cell<L: Lanes>(&self, band: usize, down: usize, across: i32) -> Cover<L> {
+        // The remainder changes no offset of a piece, and lets the bounds checks go.
+        let offset = band * LANE_BYTES + down % 8 * Bitboard::<V>::ROW_BYTES;
+        let (free, anchors) = (L::load(&self.free[offset..]), L::load(&self.anchors[offset..]));
+        let bits = across.unsigned_abs();
+        if across < 0 {
+            Cover { all_free: free.shift_left(bits), any_anchor: anchors.shift_left(bits) }
+        } else {
+            Cover { all_free: free.shift_right(bits), any_anchor: anchors.shift_right(bits) }
+        }
+    }
+
+    /// Where the top left of a shape's bounding box may go.
+    #[inline]
+    pub(crate) fn places(&self, shape: usize) -> Bitboard<V> {
+        self.places_with::<Portable>(shape)
+    }
+
+    #[inline(always)]
+    pub(super) fn places_with<L: Lanes>(&self, shape: usize) -> Bitboard<V> {
+        let [first, rest @ ..] = SHAPES[shape].cells;
+        let mut words = [[0; 4]; size_of::<Padded>() / LANE_BYTES];
+        for (band, words) in words[..Self::BANDS].iter_mut().enumerate() {
+            let mut cover = self.cell::<L>(band, first.0.into(), first.1.into());
+            for (down, across) in rest {
+                cover = cover.join(self.cell(band, down.into(), across.into()));
+            }
+            *words = cover.legal().words();
+        }
+        Bitboard::from_fn(|index| words[index / 4][index % 4])
+    }
+}

@@ -1,0 +1,79 @@
+//! One pass over all 91 shapes, with no branch and no table look-up at run time.
+//!
+//! Each shape is a smaller shape plus one cell, so its cover takes two operations from its parent's.
+
+use super::lanes::Lanes;
+use super::openings::{Cover, Openings};
+use crate::shape::{KEY_ORIGIN, KEY_WIDTH, SHAPE_COUNT, SHAPES, shape_with_key, shapes_of};
+use crate::{Piece, Variant};
+
+/// Receives the legal places of each shape, piece by piece.
+pub(super) trait Sink<L> {
+    /// Folds the places of one more shape into what has been `gathered` for its piece.
+    fn gather(gathered: L, places: L) -> L;
+    fn finish_piece(&mut self, piece: usize, gathered: L);
+}
+
+/// How a shape grows from an earlier one that has the same first cell.
+#[derive(Clone, Copy)]
+struct Growth {
+    shape: usize,
+    parent: usize,
+    /// The added cell, from the first cell.
+    down: usize,
+    across: i32,
+}
+
+/// The growth of the `nth` shape of a piece, if it has that many.
+const fn growth(piece: usize, nth: usize) -> Option<Growth> {
+    let shape = shapes_of(piece).start + nth;
+    if shape >= shapes_of(piece).end || shape >= SHAPE_COUNT {
+        return None;
+    }
+    let key = SHAPES[shape].key;
+    let mut bit = key.ilog2() as usize;
+    while bit > KEY_ORIGIN {
+        if let Some(parent) = shape_with_key(key & !(1 << bit))
+            && parent != shape
+        {
+            let across = (bit % KEY_WIDTH) as i32 - KEY_ORIGIN as i32;
+            return Some(Growth { shape, parent, down: bit / KEY_WIDTH, across });
+        }
+        bit -= 1;
+    }
+    // The monomino stands in as its own parent.
+    Some(Growth { shape, parent: shape, down: 0, across: 0 })
+}
+
+/// The shapes of up to four cells, which are all that can be parents.
+const PARENTS: usize = shapes_of(Piece::F as usize).start;
+
+/// Feeds `sink` the places in one band of every shape, whether or not its piece is in hand.
+#[inline(always)]
+pub(super) fn sweep<V: Variant, L: Lanes, S: Sink<L>>(
+    openings: &Openings<V>,
+    band: usize,
+    sink: &mut S,
+) {
+    let mut parents: [Cover<L>; PARENTS] = [openings.cell(band, 0, 0); PARENTS];
+    // Macros, because the optimiser will not unroll loops this long, and only then do the tables
+    // turn into constants.
+    macro_rules! shapes {
+        ($piece:literal: $($nth:literal)*) => {
+            let mut gathered = L::splat(0);
+            $(if let Some(growth) = const { growth($piece, $nth) } {
+                let added = openings.cell(band, growth.down, growth.across);
+                let cover = parents[growth.parent].join(added);
+                if let Some(parent) = parents.get_mut(growth.shape) {
+                    *parent = cover;
+                }
+                gathered = S::gather(gathered, cover.legal());
+            })*
+            sink.finish_piece($piece, gathered);
+        };
+    }
+    macro_rules! pieces {
+        ($($piece:literal)*) => { $(shapes!($piece: 0 1 2 3 4 5 6 7);)* };
+    }
+    pieces!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20);
+}

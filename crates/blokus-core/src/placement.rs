@@ -1,0 +1,167 @@
+//! A piece in a place, and who lays it.
+
+use std::fmt;
+
+use crate::shape::{KEY_ORIGIN, KEY_WIDTH, SHAPES, Shape, shape_with_key};
+use crate::{Cell, Classic, Color, Piece, Variant};
+
+/// A piece in one orientation at one place, in three bytes.
+///
+/// ```
+/// use blokus_core::{Cell, Piece, Placement};
+///
+/// let cells = [Cell::new(6, 5), Cell::new(5, 5), Cell::new(5, 6)];
+/// let placement = Placement::from_cells(&cells).unwrap();
+/// assert_eq!(placement.piece(), Piece::V3);
+/// assert_eq!(placement.cells().next(), Some(Cell::new(5, 5)));
+/// assert_eq!(Placement::from_cells(&[Cell::new(1, 1), Cell::new(2, 2)]), None);
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Placement {
+    shape: u8,
+    // The top left of the bounding box, from 0.
+    row: u8,
+    column: u8,
+}
+
+/// Cells are numbered with rows this far apart, so that no row runs into the next.
+const ROW_STEP: u32 = 32;
+
+/// The bit in a shape's key for each distance from its first cell. Distances that no piece spans
+/// give a bit that no key has.
+static KEY_BITS: [u64; 256] = {
+    let mut bits = [1 << 63; 256];
+    let mut bit = KEY_ORIGIN;
+    while bit < 5 * KEY_WIDTH {
+        bits[bit / KEY_WIDTH * ROW_STEP as usize + bit % KEY_WIDTH - KEY_ORIGIN] = 1 << bit;
+        bit += 1;
+    }
+    bits
+};
+
+impl Placement {
+    /// The placement that covers exactly `cells`, given in any order.
+    ///
+    /// `None` if they are not a piece, repeat a cell, or leave the largest board, which is 20x20.
+    #[inline]
+    pub fn from_cells(cells: &[Cell]) -> Option<Self> {
+        let last = cells.len().checked_sub(1)?;
+        // Reading the last cell again spares the branch on the size, which predicts badly.
+        let mut numbers = [0; 5];
+        for (index, number) in numbers.iter_mut().enumerate() {
+            let (row, column) = cells[index.min(last)].indexes(Classic::SIZE)?;
+            *number = row as u32 * ROW_STEP + column as u32;
+        }
+        let first = numbers.into_iter().fold(u32::MAX, u32::min);
+        let key = numbers.iter().fold(0, |key, n| key | KEY_BITS[(n - first).min(255) as usize]);
+        let shape = shape_with_key(key)?;
+        (usize::from(SHAPES[shape].size) == cells.len()).then(|| {
+            Self::with_first_cell(shape, (first / ROW_STEP) as usize, (first % ROW_STEP) as usize)
+        })
+    }
+
+    /// Which piece this is.
+    #[inline]
+    pub fn piece(self) -> Piece {
+        self.shape().piece
+    }
+
+    /// The cells covered, row by row.
+    #[inline]
+    pub fn cells(self) -> impl ExactSizeIterator<Item = Cell> + DoubleEndedIterator + Clone {
+        let shape = self.shape();
+        shape.cells[..usize::from(shape.size)].iter().map(move |&(down, across)| {
+            Cell::from_indexes(usize::from(self.row + down), usize::from(self.column + across))
+        })
+    }
+
+    #[inline]
+    pub(crate) const fn new(shape: usize, row: usize, column: usize) -> Self {
+        Self { shape: shape as u8, row: row as u8, column: column as u8 }
+    }
+
+    #[inline]
+    pub(crate) fn with_first_cell(shape: usize, row: usize, column: usize) -> Self {
+        Self::new(shape, row, column - usize::from(SHAPES[shape].cells[0].1))
+    }
+
+    #[inline]
+    pub(crate) fn shape_index(self) -> usize {
+        usize::from(self.shape)
+    }
+
+    #[inline]
+    pub(crate) fn shape(self) -> &'static Shape {
+        &SHAPES[self.shape_index()]
+    }
+
+    /// The row and column, from 0, of the top left of the bounding box.
+    #[inline]
+    pub(crate) fn origin(self) -> (usize, usize) {
+        (usize::from(self.row), usize::from(self.column))
+    }
+
+    #[inline]
+    pub(crate) fn is_within(self, size: usize) -> bool {
+        let shape = self.shape();
+        usize::from((self.row + shape.height).max(self.column + shape.width)) <= size
+    }
+}
+
+impl fmt::Debug for Placement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.piece())?;
+        self.cells().try_for_each(|cell| write!(f, " {cell}"))
+    }
+}
+
+/// A colour laying a piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    color: Color,
+    placement: Placement,
+}
+
+impl Move {
+    /// `color` lays `placement`.
+    #[inline]
+    pub const fn new(color: Color, placement: Placement) -> Self {
+        Self { color, placement }
+    }
+
+    /// Who lays the piece.
+    #[inline]
+    pub const fn color(self) -> Color {
+        self.color
+    }
+
+    /// What is laid, and where.
+    #[inline]
+    pub const fn placement(self) -> Placement {
+        self.placement
+    }
+}
+
+/// One entry of a game record as it was written, not yet checked.
+///
+/// See [`Position::follow`](crate::Position::follow).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn<'a> {
+    pub(crate) color: Option<Color>,
+    /// `None` for a pass.
+    pub(crate) cells: Option<&'a [Cell]>,
+}
+
+impl<'a> Turn<'a> {
+    /// Covers `cells`. With no colour written, the piece belongs to the next that can move.
+    #[inline]
+    pub const fn place(color: Option<Color>, cells: &'a [Cell]) -> Self {
+        Self { color, cells: Some(cells) }
+    }
+
+    /// Passes. With no colour written, the pass belongs to the next in the rotation.
+    #[inline]
+    pub const fn pass(color: Option<Color>) -> Self {
+        Self { color, cells: None }
+    }
+}

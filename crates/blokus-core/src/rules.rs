@@ -1,0 +1,61 @@
+//! The two rule sets, and the names of the rules that can be broken.
+
+/// When a colour may pass. The rules for laying a piece are the same in both sets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Rules {
+    /// After its first piece a colour may surrender at any turn, and never moves again.
+    Contest,
+    /// The boxed game: a colour passes only when it has no legal move.
+    Standard,
+}
+
+/// A rule that a move or a board breaks. Of several, the first in this order is reported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Rule {
+    /// A colour that has surrendered lays a piece.
+    MovedAfterSurrender,
+    /// A colour skips its first piece, or is not in the game at all.
+    WrongTurn,
+    /// Under [`Rules::Standard`], a colour passes although it can move.
+    PassWithLegalMove,
+    /// A cell is outside the board.
+    OffBoard,
+    /// The cells are not one of the 21 pieces.
+    NotAPiece,
+    /// A colour lays the same piece twice.
+    PieceReused,
+    /// A cell is already covered.
+    Occupied,
+    /// A colour's first piece misses its starting cell.
+    StartNotCovered,
+    /// A piece shares an edge with another of its colour.
+    EdgeContact,
+    /// A piece touches no earlier piece of its colour at a corner.
+    NoCornerContact,
+    /// Every order that builds the board has a colour pass although it can move.
+    NoStandardOrder,
+}
+
+impl Rule {
+    /// A stable name for programs to match on.
+    ///
+    /// ```
+    /// assert_eq!(blokus_core::Rule::EdgeContact.code(), "edge-contact");
+    /// ```
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::MovedAfterSurrender => "moved-after-surrender",
+            Self::WrongTurn => "wrong-turn",
+            Self::PassWithLegalMove => "pass-with-legal-move",
+            Self::OffBoard => "off-board",
+            Self::NotAPiece => "not-a-piece",
+            Self::PieceReused => "piece-reused",
+            Self::Occupied => "occupied",
+            Self::StartNotCovered => "start-not-covered",
+            Self::EdgeContact => "edge-contact",
+            Self::NoCornerContact => "no-corner-contact",
+            Self::NoStandardOrder => "no-standard-order",
+        }
+    }
+}
