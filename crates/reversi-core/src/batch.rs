@@ -1,45 +1,54 @@
 //! Replaying many games at once.
 
-use crate::{Move, Position, Turn};
+mod group;
+mod outcome;
+#[cfg(test)]
+mod tests;
 
-/// Games to be checked together.
+pub use outcome::Outcome;
+
+use crate::lanes::{Kernel, LANES, Path, Vector};
+use crate::{Position, Turn};
+use group::MAX_TURNS;
+
+/// With fewer games than this, a vector's idle lanes cost more than replaying one by one.
+const MIN_GROUP: usize = 4;
+
+/// Games to be checked together, one in each vector lane.
+///
+/// This is several times faster than [`Position::follow`] and accepts exactly the same games, but
+/// gives no reason for a failure: `follow` the games that fail to learn it. A few hundred games at
+/// a time keep the lanes full and the data in cache. They may differ in length, start and rules.
+///
+/// ```
+/// use reversi_core::{Batch, Position, Rules, Transcript};
+///
+/// let mut batch = Batch::new();
+/// for game in ["f5d6c3d3c4", "f5f5"] {
+///     batch.push(&Position::start(Rules::Standard), game.parse::<Transcript>()?.turns());
+/// }
+/// let flips: Vec<_> = batch.replay().iter().map(|game| game.map(|end| end.flips())).collect();
+/// assert_eq!(flips, [Some(5), None]);
+/// # Ok::<(), reversi_core::ParseError>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Batch {
+    /// The games that wait for `replay`.
+    pending: Vec<Game>,
+    /// Their entries, eight to a word; each game's last word is filled up with [`Turn::NONE`].
+    words: Vec<u64>,
+    /// Indexes into `pending`, shortest game first.
+    order: Vec<usize>,
     outcomes: Vec<Option<Outcome>>,
 }
 
-/// How a legal game stands after its last entry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
-    position: Position,
-    move_count: u32,
-    flips: u32,
-}
-
-impl Outcome {
-    /// The position after the last entry, as [`Position::follow`] leaves it.
-    #[inline]
-    pub const fn position(&self) -> Position {
-        self.position
-    }
-
-    /// The number of discs placed. Passes are not counted.
-    #[inline]
-    pub const fn move_count(&self) -> u32 {
-        self.move_count
-    }
-
-    /// The number of discs flipped, summed over all moves.
-    #[inline]
-    pub const fn flips(&self) -> u32 {
-        self.flips
-    }
-
-    /// Whether the game is over.
-    #[inline]
-    pub fn is_finished(&self) -> bool {
-        self.position.is_finished()
-    }
+#[derive(Clone, Copy, Debug)]
+struct Game {
+    start: Position,
+    /// Its place in `Batch::outcomes`.
+    number: usize,
+    first_word: usize,
+    turn_count: usize,
 }
 
 impl Batch {
@@ -50,31 +59,110 @@ impl Batch {
 
     /// Removes every game, and keeps the memory for the next ones.
     pub fn clear(&mut self) {
+        self.pending.clear();
+        self.words.clear();
         self.outcomes.clear();
     }
 
     /// The number of games.
+    #[inline]
     pub fn len(&self) -> usize {
         self.outcomes.len()
     }
 
     /// Whether there is no game.
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.outcomes.is_empty()
     }
 
-    /// Adds a game.
+    /// Adds the game that takes `turns` from `start`.
+    #[inline]
     pub fn push(&mut self, start: &Position, turns: &[Turn]) {
-        let unplayed = Outcome { position: *start, move_count: 0, flips: 0 };
-        self.outcomes.push(turns.iter().try_fold(unplayed, |mut outcome, &turn| {
-            outcome.flips += outcome.position.follow(turn).ok()?.flipped().len() as u32;
-            outcome.move_count += u32::from(turn.action() != Move::Pass);
-            Some(outcome)
-        }));
+        if turns.len() > MAX_TURNS {
+            self.outcomes.push(Outcome::of(start, turns));
+            return;
+        }
+        self.pending.push(Game {
+            start: *start,
+            number: self.outcomes.len(),
+            first_word: self.words.len(),
+            turn_count: turns.len(),
+        });
+        self.outcomes.push(None);
+
+        let (whole, rest) = turns.as_chunks::<8>();
+        self.words.extend(whole.iter().map(|eight| u64::from_le_bytes(eight.map(Turn::to_byte))));
+        if !rest.is_empty() {
+            let filler = u64::from_le_bytes([Turn::NONE; 8]);
+            let prepend = |word, turn: &Turn| word << 8 | u64::from(turn.to_byte());
+            self.words.push(rest.iter().rfold(filler, prepend));
+        }
     }
 
-    /// The outcome of each game in the order pushed: `None` where [`Position::follow`] would fail.
+    /// The outcome of every game pushed since the last [`clear`](Self::clear), in order: `None`
+    /// exactly where [`Position::follow`] would refuse an entry.
     pub fn replay(&mut self) -> &[Option<Outcome>] {
+        self.replay_on(Path::Fastest)
+    }
+
+    fn replay_on(&mut self, path: Path) -> &[Option<Outcome>] {
+        self.sort_by_length();
+        path.run(ReplayPending(self));
+        self.pending.clear();
+        self.words.clear();
         &self.outcomes
+    }
+
+    /// A group runs as long as its longest game, so games of like length go together.
+    fn sort_by_length(&mut self) {
+        let mut next_slot = [0; MAX_TURNS + 1];
+        for game in &self.pending {
+            next_slot[game.turn_count] += 1;
+        }
+        let mut shorter = 0;
+        for slot in &mut next_slot {
+            (*slot, shorter) = (shorter, shorter + *slot);
+        }
+        self.order.resize(self.pending.len(), 0);
+        for (index, game) in self.pending.iter().enumerate() {
+            self.order[next_slot[game.turn_count]] = index;
+            next_slot[game.turn_count] += 1;
+        }
+    }
+}
+
+struct ReplayPending<'a>(&'a mut Batch);
+
+impl Kernel for ReplayPending<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<V: Vector>(self) {
+        let Batch { pending, words, order, outcomes } = self.0;
+        // From the long end, so that the group left short of games is the cheapest.
+        for members in order.rchunks(LANES) {
+            let games = members.iter().map(|&index| &pending[index]);
+            if members.len() < MIN_GROUP {
+                games.for_each(|game| outcomes[game.number] = game.replay_alone(words));
+            } else {
+                group::replay::<V>(games, words, outcomes);
+            }
+        }
+    }
+}
+
+impl Game {
+    #[inline(always)]
+    fn words<'a>(&self, all: &'a [u64]) -> &'a [u64] {
+        &all[self.first_word..][..self.turn_count.div_ceil(8)]
+    }
+
+    fn replay_alone(&self, words: &[u64]) -> Option<Outcome> {
+        let mut turns = [[Turn::from_byte(Turn::NONE); 8]; MAX_TURNS / 8];
+        for (eight, word) in turns.iter_mut().zip(self.words(words)) {
+            *eight = word.to_le_bytes().map(Turn::from_byte);
+        }
+        Outcome::of(&self.start, &turns.as_flattened()[..self.turn_count])
     }
 }

@@ -33,7 +33,7 @@ const fn ray(square: usize, column_step: i32, row_step: i32) -> u64 {
 }
 
 /// The empty squares on which `player` would flip a disc.
-#[inline]
+#[inline(always)]
 pub(crate) fn moves(player: u64, opponent: u64) -> u64 {
     let inner = opponent & INNER_COLUMNS;
     let run_ends = past_runs(player, inner, 1)
@@ -44,7 +44,7 @@ pub(crate) fn moves(player: u64, opponent: u64) -> u64 {
 }
 
 /// The squares one `step` further, either way, than a run of `through` that starts beside `from`.
-#[inline]
+#[inline(always)]
 fn past_runs(from: u64, through: u64, step: u32) -> u64 {
     // A run is at most six long: two single steps, then two double ones.
     let pairs = through & (through << step);

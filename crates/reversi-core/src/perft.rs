@@ -1,6 +1,7 @@
 //! Counting move sequences.
 
-use crate::{Position, Rules, bitboard};
+use crate::lanes::{self, Boards, Kernel, LANES, Path, Vector};
+use crate::{Position, Rules, SquareSet, bitboard};
 
 /// The number of move sequences of length `depth` from `position`.
 ///
@@ -14,9 +15,12 @@ use crate::{Position, Rules, bitboard};
 /// assert_eq!(perft(&Position::start(Rules::Contest), 2), 60 * 59);
 /// ```
 pub fn perft(position: &Position, depth: u32) -> u64 {
+    let empties = position.board().empties().len() as u64;
     match position.rules() {
-        Rules::Contest => orderings(position.board().empties().len() as u64, depth.into()),
-        Rules::Standard => count(position, depth),
+        Rules::Contest => orderings(empties, depth.into()),
+        // Every pass is followed by a placement, so no game is that long.
+        Rules::Standard if u64::from(depth) > 2 * empties => 0,
+        Rules::Standard => Path::Fastest.run(Walk { root: *position, depth }),
     }
 }
 
@@ -28,20 +32,126 @@ fn orderings(empties: u64, depth: u64) -> u64 {
     (0..depth).fold(1, |product, played| product.saturating_mul(empties - played))
 }
 
-fn count(position: &Position, depth: u32) -> u64 {
-    if depth == 0 {
-        return 1;
+/// Walks the tree to two plies from its leaves. Those two, nearly all the work, are done in lanes.
+struct Walk {
+    root: Position,
+    depth: u32,
+}
+
+impl Kernel for Walk {
+    type Output = u64;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> u64 {
+        let mut total = 0;
+        let mut queue = Queue::EMPTY;
+        let mut stack = vec![(self.root, self.depth)];
+        while let Some((position, depth)) = stack.pop() {
+            let moves = position.legal_moves();
+            match depth {
+                0 => total += 1,
+                _ if moves.is_empty() => {
+                    if !position.is_finished() {
+                        stack.push((position.passed(), depth - 1));
+                    }
+                }
+                1 => total += moves.len() as u64,
+                2 => {
+                    queue.push(&position, moves);
+                    while queue.len >= LANES {
+                        total += queue.count_last::<V>(LANES);
+                    }
+                }
+                _ => {
+                    let (player, opponent) = position.sides();
+                    for square in moves {
+                        let flipped = bitboard::flips(player, opponent, square.index());
+                        stack.push((position.placed(square.bit(), flipped), depth - 1));
+                    }
+                }
+            }
+        }
+        total + queue.count_last::<V>(queue.len)
     }
-    let moves = position.legal_moves();
-    if moves.is_empty() {
-        return if position.is_finished() { 0 } else { count(&position.passed(), depth - 1) };
+}
+
+/// Moves that wait for a lane, each with the board that it is played on.
+struct Queue {
+    players: [u64; Queue::CAPACITY],
+    opponents: [u64; Queue::CAPACITY],
+    squares: [u8; Queue::CAPACITY],
+    len: usize,
+}
+
+impl Queue {
+    /// Less than a vector left over, a move for every square, and the excess of the last stride.
+    const CAPACITY: usize = LANES + 64 + Queue::STRIDE;
+
+    /// Moves are written this many at a time, needed or not: a loop over exactly the legal ones
+    /// would mispredict its end at nearly every position.
+    const STRIDE: usize = 12;
+
+    const EMPTY: Queue = Queue {
+        players: [0; Queue::CAPACITY],
+        opponents: [0; Queue::CAPACITY],
+        squares: [0; Queue::CAPACITY],
+        len: 0,
+    };
+
+    #[inline(always)]
+    fn push(&mut self, position: &Position, moves: SquareSet) {
+        let (player, opponent) = position.sides();
+        let (mut unwritten, mut at) = (moves.bits(), self.len);
+        while unwritten != 0 {
+            self.players[at..][..Queue::STRIDE].fill(player);
+            self.opponents[at..][..Queue::STRIDE].fill(opponent);
+            for square in &mut self.squares[at..][..Queue::STRIDE] {
+                *square = unwritten.trailing_zeros() as u8;
+                unwritten &= unwritten.wrapping_sub(1);
+            }
+            at += Queue::STRIDE;
+        }
+        self.len += moves.len();
     }
-    if depth == 1 {
-        return moves.len() as u64;
+
+    /// Removes the last `count` moves, at most a vector's worth, and counts the replies to them.
+    #[inline(always)]
+    fn count_last<V: Vector>(&mut self, count: usize) -> u64 {
+        self.len -= count;
+        let mut boards =
+            Boards::new::<V>(window(&self.players, self.len), window(&self.opponents, self.len));
+        boards.play(V::load(window(&self.squares, self.len)), V::splat(0));
+        let replies = boards.move_counts::<V>();
+        let mut total: u64 = replies.to_bytes()[..count].iter().copied().map(u64::from).sum();
+        for lane in lanes::each(replies.is_zero().top_bits()).filter(|&lane| lane < count) {
+            // A forced pass is a reply too, unless the game is over.
+            let (player, opponent) = boards.sides(lane);
+            total += u64::from(bitboard::moves(opponent, player) != 0);
+        }
+        total
     }
-    let (player, opponent) = position.sides();
-    let children = moves.into_iter().map(|square| {
-        position.placed(square.bit(), bitboard::flips(player, opponent, square.index()))
-    });
-    children.map(|child| count(&child, depth - 1)).sum()
+}
+
+/// A vector's worth of `items`, from `start`.
+#[inline(always)]
+fn window<T>(items: &[T; Queue::CAPACITY], start: usize) -> &[T; LANES] {
+    &items[start..].as_chunks().0[0]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random_game;
+
+    #[test]
+    fn the_portable_path_counts_the_same() {
+        let mut position = Position::start(Rules::Standard);
+        let mut game = Vec::new();
+        random_game(&position, |choices| choices / 3, &mut game);
+        for square in game {
+            let count = |path: Path| path.run(Walk { root: position, depth: 5 });
+            assert_eq!(count(Path::Portable), count(Path::Fastest), "{position:?}");
+            position.follow(square.into()).unwrap();
+        }
+    }
 }

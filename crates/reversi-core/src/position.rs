@@ -106,7 +106,7 @@ impl Position {
     }
 
     /// The squares that the side to move may play. With none, it must pass or the game is over.
-    #[inline]
+    #[inline(always)]
     pub fn legal_moves(&self) -> SquareSet {
         SquareSet::from_bits(match self.rules {
             Rules::Contest => self.empties(),

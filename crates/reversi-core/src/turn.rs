@@ -92,6 +92,29 @@ impl Turn {
     }
 }
 
+/// The encoding, for code that works on many entries at once.
+impl Turn {
+    /// A byte that encodes no entry.
+    pub(crate) const NONE: u8 = u8::MAX;
+
+    #[inline(always)]
+    pub(crate) const fn to_byte(self) -> u8 {
+        self.0
+    }
+
+    #[inline(always)]
+    pub(crate) const fn from_byte(byte: u8) -> Turn {
+        Turn(byte)
+    }
+
+    /// The bits that mark a placement as written with `color`. Clearing them from an entry leaves
+    /// the index of a square that `color` may play, or else a number above 63.
+    #[inline(always)]
+    pub(crate) const fn color_bits(color: Color) -> u8 {
+        Turn::new(Some(color), Move::Place(Square::from_low_bits(0))).0
+    }
+}
+
 impl From<Move> for Turn {
     #[inline]
     fn from(action: Move) -> Turn {

@@ -1,0 +1,178 @@
+//! Replaying one vector's worth of games in lockstep.
+//!
+//! Every step is one ply in every lane, and a lane that cannot place its entry passes. Only then is
+//! that lane looked at alone, to see whether the pass was forced. If the record left the pass out,
+//! the lane's remaining entries move one step later.
+
+use super::{Game, Outcome};
+use crate::lanes::{self, Boards, Bytes, LANES, Vector};
+use crate::{Color, Move, Position, Rules, Turn};
+
+/// The longest record that is replayed in a lane. Only a flood of written passes makes a longer one.
+pub(super) const MAX_TURNS: usize = 96;
+
+/// Each entry is put off by at most one implied pass.
+const MAX_STEPS: usize = 2 * MAX_TURNS;
+
+/// Replays up to [`LANES`] games, and stores the outcomes of the legal ones.
+#[inline(always)]
+pub(super) fn replay<'a, V: Vector>(
+    games: impl Iterator<Item = &'a Game> + Clone,
+    words: &[u64],
+    outcomes: &mut [Option<Outcome>],
+) {
+    let mut entries = [[Turn::NONE; LANES]; MAX_STEPS];
+    let mut group = Group::new::<V>(games.clone(), words, &mut entries);
+    while group.step < group.step_count {
+        group.advance::<V>();
+    }
+    let (players, opponents) = group.boards.all_sides::<V>();
+    for (lane, game) in (0..LANES).zip(games) {
+        if group.legal >> lane & 1 != 0 {
+            let end = group.position(lane, group.step, players[lane], opponents[lane]);
+            let plies = group.plies[lane];
+            // The lane went on changing sides after its last real ply.
+            let position = if (group.step + usize::from(plies)).is_multiple_of(2) {
+                end
+            } else {
+                end.passed()
+            };
+            let move_count = group.placements[lane].into();
+            outcomes[game.number] =
+                Some(Outcome { position, move_count, flips: group.flips[lane].into() });
+        }
+    }
+}
+
+struct Group<'a> {
+    boards: Boards,
+    /// The entry of every lane at each step.
+    entries: &'a mut [Bytes; MAX_STEPS],
+    step: usize,
+    step_count: usize,
+    /// [`Turn::color_bits`] of the side that moves at even steps.
+    first_mover: Bytes,
+    /// All ones under standard rules.
+    must_flip: Bytes,
+    /// A bit for each lane that has broken no rule.
+    legal: u32,
+    /// A bit for each lane that had a pass implied at the last step.
+    retrying: u32,
+    /// The steps that each lane takes: its entries and the passes implied so far.
+    lengths: Bytes,
+    /// The same without passes after the end, which do not hand the turn over.
+    plies: Bytes,
+    placements: Bytes,
+    flips: [u16; LANES],
+}
+
+impl<'a> Group<'a> {
+    #[inline(always)]
+    fn new<'g, V: Vector>(
+        games: impl Iterator<Item = &'g Game>,
+        words: &[u64],
+        entries: &'a mut [Bytes; MAX_STEPS],
+    ) -> Group<'a> {
+        let (mut players, mut opponents) = ([0; LANES], [0; LANES]);
+        let (mut first_mover, mut must_flip, mut lengths) = ([0; LANES], [0; LANES], [0; LANES]);
+        let mut nth_words = [[u64::from_le_bytes([Turn::NONE; 8]); LANES]; MAX_TURNS / 8];
+        for (lane, game) in (0..LANES).zip(games) {
+            (players[lane], opponents[lane]) = game.start.sides();
+            first_mover[lane] = Turn::color_bits(game.start.to_move());
+            must_flip[lane] = if game.start.rules() == Rules::Standard { u8::MAX } else { 0 };
+            lengths[lane] = game.turn_count as u8;
+            for (nth, &word) in nth_words.iter_mut().zip(game.words(words)) {
+                nth[lane] = word;
+            }
+        }
+        let step_count =
+            usize::from(lengths.iter().fold(0, |longest, &length| length.max(longest)));
+        let eights = entries.as_chunks_mut().0.iter_mut().zip(&nth_words);
+        for (eight_steps, nth) in eights.take(step_count.div_ceil(8)) {
+            *eight_steps = lanes::split::<V>(nth);
+        }
+        Group {
+            boards: Boards::new::<V>(&players, &opponents),
+            entries,
+            step: 0,
+            step_count,
+            first_mover,
+            must_flip,
+            legal: u32::MAX,
+            retrying: 0,
+            lengths,
+            plies: lengths,
+            placements: [0; LANES],
+            flips: [0; LANES],
+        }
+    }
+
+    /// Plays one ply in every lane.
+    #[inline(always)]
+    fn advance<V: Vector>(&mut self) {
+        let entries = V::load(&self.entries[self.step]);
+        let both_colors = Turn::color_bits(Color::Black) | Turn::color_bits(Color::White);
+        let change_of_side = if self.step.is_multiple_of(2) { 0 } else { both_colors };
+        let mover = V::load(&self.first_mover) ^ V::splat(change_of_side);
+        let plies = self.boards.play(entries.without(mover), V::load(&self.must_flip));
+
+        self.placements =
+            V::load(&self.placements).plus(V::splat(1).without(plies.passed)).to_bytes();
+        for (total, flips) in self.flips.iter_mut().zip(plies.flips.to_bytes()) {
+            *total += u16::from(flips);
+        }
+        let passers = plies.passed.without(entries.equals(V::splat(Turn::NONE))).top_bits();
+        self.retrying = self.judge_passes(passers & self.legal);
+        self.step += 1;
+    }
+
+    /// Checks the lanes that have just passed, and gives those that must try their entry again.
+    #[inline(always)]
+    fn judge_passes(&mut self, passers: u32) -> u32 {
+        let mut retrying = 0;
+        for lane in lanes::each(passers) {
+            let (opponent, player) = self.boards.sides(lane);
+            let before = self.position(lane, self.step, player, opponent);
+            let turn = Turn::from_byte(self.entries[self.step][lane]);
+            let is_legal = before.legal_moves().is_empty()
+                && match turn.action() {
+                    Move::Place(_) => self.retrying >> lane & 1 == 0,
+                    Move::Pass if before.passed().legal_moves().is_empty() => {
+                        self.plies[lane] -= 1;
+                        true
+                    }
+                    Move::Pass => turn.color() != Some(before.to_move().opponent()),
+                };
+            if !is_legal {
+                self.legal &= !(1 << lane);
+            } else if turn.action() != Move::Pass {
+                retrying |= 1 << lane;
+                self.postpone(lane);
+            }
+        }
+        retrying
+    }
+
+    /// Moves the lane's entries, from the current one on, one step later.
+    #[inline(always)]
+    fn postpone(&mut self, lane: usize) {
+        let length = usize::from(self.lengths[lane]);
+        let mut carried = Turn::NONE;
+        for entries in &mut self.entries[self.step..=length] {
+            carried = std::mem::replace(&mut entries[lane], carried);
+        }
+        self.lengths[lane] += 1;
+        self.plies[lane] += 1;
+        self.step_count = self.step_count.max(length + 1);
+    }
+
+    /// The position of a lane that has these discs before this step.
+    #[inline(always)]
+    fn position(&self, lane: usize, step: usize, player: u64, opponent: u64) -> Position {
+        let black_began = self.first_mover[lane] == Turn::color_bits(Color::Black);
+        let to_move =
+            if black_began == step.is_multiple_of(2) { Color::Black } else { Color::White };
+        let rules = if self.must_flip[lane] == 0 { Rules::Contest } else { Rules::Standard };
+        Position::from_sides(player, opponent, to_move, rules)
+    }
+}

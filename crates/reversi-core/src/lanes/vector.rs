@@ -1,0 +1,83 @@
+//! What a vector of bytes must do, and the choice of one at run time.
+
+use std::ops::{BitAnd, BitOr, BitXor};
+
+use super::portable::Portable;
+use super::{Bytes, LANES};
+
+/// One byte in each of [`LANES`] lanes.
+///
+/// Shifts and sums need not keep the lanes apart, which makes them single instructions everywhere.
+pub(crate) trait Vector:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
+{
+    fn load(bytes: &Bytes) -> Self;
+
+    fn to_bytes(self) -> Bytes;
+
+    fn splat(byte: u8) -> Self;
+
+    /// From a word for each lane to a vector for each byte of a word, the lowest first.
+    fn split(words: &[u64; LANES]) -> [Self; 8];
+
+    /// The inverse of [`split`](Self::split).
+    fn join(vectors: [Self; 8]) -> [u64; LANES];
+
+    /// The bits of `self` that are not in `other`.
+    fn without(self, other: Self) -> Self;
+
+    /// The sum, which must fit in a byte.
+    fn plus(self, other: Self) -> Self;
+
+    /// Moves each bit one place up. Bit 0 may receive the next lane's bit 7.
+    fn shifted_up(self) -> Self;
+
+    /// Moves each bit `PLACES` down. The top bits may receive the next lane's bottom bits.
+    fn shifted_down<const PLACES: i32>(self) -> Self;
+
+    /// All ones in the lanes that are equal, and zero in the others.
+    fn equals(self, other: Self) -> Self;
+
+    fn count_ones(self) -> Self;
+
+    /// `1 << (byte % 8)`.
+    fn single_bit(self) -> Self;
+
+    /// Bit 7 of every lane, with lane 0 lowest.
+    fn top_bits(self) -> u32;
+
+    /// All ones in the lanes that are zero, and zero in the others.
+    #[inline(always)]
+    fn is_zero(self) -> Self {
+        self.equals(Self::splat(0))
+    }
+}
+
+/// Work that is compiled once for each kind of [`Vector`].
+pub(crate) trait Kernel {
+    type Output;
+
+    /// Only inlined code gets the vector's instruction set, so this and every function that it calls
+    /// with a `V` must be `#[inline(always)]`, and none can be a closure.
+    fn run<V: Vector>(self) -> Self::Output;
+}
+
+/// Which vectors to run a [`Kernel`] with. The answers are the same.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Path {
+    /// AVX2 if the processor has it.
+    Fastest,
+    #[cfg(test)]
+    Portable,
+}
+
+impl Path {
+    pub(crate) fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Path::Fastest => super::avx2::try_run(kernel).unwrap_or_else(K::run::<Portable>),
+            #[cfg(any(test, not(target_arch = "x86_64")))]
+            _ => kernel.run::<Portable>(),
+        }
+    }
+}

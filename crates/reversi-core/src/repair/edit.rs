@@ -1,0 +1,95 @@
+//! The changes that can mend a game.
+
+use std::fmt;
+
+use crate::{Color, Move, Square, Symmetry};
+
+/// One change to a record. `Display` gives it as an instruction, such as `replace c5 with c3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Edit {
+    /// Plays another square.
+    Replace {
+        /// What was written, or `None` if it named no square.
+        from: Option<Move>,
+        /// The square to play.
+        to: Square,
+    },
+    /// Puts in a move that was left out.
+    Insert {
+        /// The square to play.
+        square: Square,
+    },
+    /// Takes an entry out.
+    Drop {
+        /// What was written, or `None` if it named no square.
+        action: Option<Move>,
+    },
+    /// Exchanges two entries in a row.
+    Swap {
+        /// The move that was written first.
+        first: Move,
+        /// The move that was written second.
+        second: Move,
+    },
+    /// Changes the colour written beside a move.
+    Recolor {
+        /// The move.
+        action: Move,
+        /// The side that made it.
+        to: Color,
+    },
+    /// Moves every square of the game.
+    Transform {
+        /// What takes the written squares to the mended ones.
+        symmetry: Symmetry,
+    },
+}
+
+impl Edit {
+    /// A stable name for scripts: `replace`, `insert`, `drop`, `swap`, `recolor`, `mirror`,
+    /// `transpose` or `rotate`.
+    pub const fn name(&self) -> &'static str {
+        match self {
+            Edit::Replace { .. } => "replace",
+            Edit::Insert { .. } => "insert",
+            Edit::Drop { .. } => "drop",
+            Edit::Swap { .. } => "swap",
+            Edit::Recolor { .. } => "recolor",
+            Edit::Transform { symmetry: Symmetry::Transpose } => "transpose",
+            Edit::Transform {
+                symmetry:
+                    Symmetry::MirrorLeftRight | Symmetry::MirrorTopBottom | Symmetry::AntiTranspose,
+            } => "mirror",
+            Edit::Transform { .. } => "rotate",
+        }
+    }
+}
+
+impl fmt::Display for Edit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Edit::Replace { from, to } => write!(f, "replace {} with {to}", Entry(from)),
+            Edit::Insert { square } => write!(f, "insert {square}"),
+            Edit::Drop { action } => write!(f, "drop {}", Entry(action)),
+            Edit::Swap { first, second } => {
+                write!(f, "swap {} and {}", Entry(Some(first)), Entry(Some(second)))
+            }
+            Edit::Recolor { action, to } => write!(f, "give {} to {to}", Entry(Some(action))),
+            Edit::Transform { symmetry } => write!(f, "read the whole game {symmetry}"),
+        }
+    }
+}
+
+/// An entry of the record, as a sentence names it.
+struct Entry(Option<Move>);
+
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Some(Move::Place(square)) => square.fmt(f),
+            Some(Move::Pass) => f.write_str("the pass"),
+            None => f.write_str("the move off the board"),
+        }
+    }
+}
