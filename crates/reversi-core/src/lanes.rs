@@ -1,7 +1,7 @@
 //! Many boards at once, one in each byte lane of a vector.
 //!
-//! A vector holds the same row of 32 boards. A step along a column is then free, a step along a
-//! diagonal is one shift, and no lane ever needs a table or a branch of its own.
+//! A vector holds the same row of 32 boards. The rules then come down to byte arithmetic between
+//! eight vectors for each side, and no lane ever needs a memory access or a branch of its own.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -11,7 +11,7 @@ mod vector;
 
 pub(crate) use vector::{Kernel, Path, Vector};
 
-use rows::{RowChoice, Rows};
+use rows::{Placement, Rows};
 
 /// The bytes in an AVX2 register.
 pub(crate) const LANES: usize = 32;
@@ -61,20 +61,14 @@ impl Boards {
     #[inline(always)]
     pub(crate) fn play<V: Vector>(&mut self, squares: V, must_flip: V) -> Plies<V> {
         let (player, opponent) = (load::<V>(&self.player), load::<V>(&self.opponent));
-        let row = RowChoice::of(squares);
-        let on_board = (squares & V::splat(!63)).is_zero();
-        let column =
-            (squares.single_bit() & on_board).without(row.select(&player) | row.select(&opponent));
-
-        let flipped = rows::flips(&player, &opponent, &row, column);
-        let flips = rows::count(&flipped);
-        let column = column.without(flips.is_zero() & must_flip);
-        let disc = row.only(column);
+        let mut placement = Placement::new(&player, &opponent, squares);
+        placement.column = placement.column.without(placement.flip_count.is_zero() & must_flip);
+        let (disc, flipped) = (placement.disc(), placement.flipped);
         for row in 0..8 {
             self.player[row] = (opponent[row] ^ flipped[row]).to_bytes();
             self.opponent[row] = (player[row] | flipped[row] | disc[row]).to_bytes();
         }
-        Plies { passed: column.is_zero(), flips }
+        Plies { passed: placement.column.is_zero(), flips: placement.flip_count }
     }
 
     /// The number of moves that flip a disc, for the side to move in every lane.

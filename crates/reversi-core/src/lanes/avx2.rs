@@ -136,8 +136,25 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
+    fn filled_down(self) -> Avx2 {
+        const LOW: [u8; 16] = [0, 1, 3, 3, 7, 7, 7, 7, 15, 15, 15, 15, 15, 15, 15, 15];
+        const HIGH: [u8; 16] = [0, 31, 63, 63, 127, 127, 127, 127, !0, !0, !0, !0, !0, !0, !0, !0];
+        self.look_up(LOW) | self.shifted_down::<4>().look_up(HIGH)
+    }
+
+    #[inline(always)]
     fn single_bit(self) -> Avx2 {
         self.look_up([1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128])
+    }
+
+    #[inline(always)]
+    fn diagonal(self) -> [Avx2; 8] {
+        const BITS: u128 = 0x8040_2010_0804_0201;
+        let mut rows = [self; 8];
+        for (row, bits) in rows.iter_mut().enumerate() {
+            *bits = self.look_up((BITS << (8 * (7 - row))).to_le_bytes());
+        }
+        rows
     }
 
     #[inline(always)]

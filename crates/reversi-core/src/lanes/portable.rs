@@ -111,6 +111,12 @@ impl Vector for Portable {
     }
 
     #[inline(always)]
+    fn filled_down(self) -> Portable {
+        let fill = |word: u64, places: u32| word | ((word >> places) & (EACH * (0xff >> places)));
+        self.map(|word| fill(fill(fill(word, 1), 2), 4))
+    }
+
+    #[inline(always)]
     fn single_bit(self) -> Portable {
         self.map(|word| {
             // Shifts by 1, 2 and 4 in the lanes whose number has that bit.
@@ -118,6 +124,19 @@ impl Vector for Portable {
                 let moving = ((word >> power) & EACH) * 0xff;
                 (bits & !moving) | ((bits & moving) << (1 << power))
             })
+        })
+    }
+
+    #[inline(always)]
+    fn diagonal(self) -> [Portable; 8] {
+        // `1 << byte` takes two bytes, and each row sees a different eight of its bits.
+        let low = self.single_bit() & (self & Portable::splat(8)).is_zero();
+        let high = self.single_bit() ^ low;
+        array::from_fn(|row| {
+            let from_low = Portable::splat(0xff >> (7 - row));
+            let (low, high) =
+                (low.map(|word| word >> (7 - row)), high.map(|word| word << (row + 1)));
+            high.without(from_low) | (low & from_low)
         })
     }
 

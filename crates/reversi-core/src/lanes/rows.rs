@@ -10,37 +10,6 @@ pub(super) type Rows<V> = [V; 8];
 
 const INNER_COLUMNS: u8 = 0x7e;
 
-/// One chosen row in each lane.
-pub(super) struct RowChoice<V>(Rows<V>);
-
-impl<V: Vector> RowChoice<V> {
-    /// The rows of these squares. A square above 63 chooses no row.
-    #[inline(always)]
-    pub(super) fn of(squares: V) -> RowChoice<V> {
-        let mut masks = [squares & V::splat(!7); 8];
-        for (row, mask) in (0..8).zip(&mut masks) {
-            *mask = mask.equals(V::splat(8 * row));
-        }
-        RowChoice(masks)
-    }
-
-    /// The chosen row of `rows`.
-    #[inline(always)]
-    pub(super) fn select(&self, rows: &Rows<V>) -> V {
-        let mut selected = V::splat(0);
-        for (&mask, &bits) in self.0.iter().zip(rows) {
-            selected = selected | (mask & bits);
-        }
-        selected
-    }
-
-    /// The boards that have `bits` in the chosen row and nothing else.
-    #[inline(always)]
-    pub(super) fn only(&self, bits: V) -> Rows<V> {
-        masked(&self.0, bits)
-    }
-}
-
 /// The number of squares.
 #[inline(always)]
 pub(super) fn count<V: Vector>(rows: &Rows<V>) -> V {
@@ -51,32 +20,86 @@ pub(super) fn count<V: Vector>(rows: &Rows<V>) -> V {
     total
 }
 
-/// The discs flipped by a disc at the bit `column` of the chosen `row`. With no bit, none are.
+/// A move in every lane.
+pub(super) struct Placement<V> {
+    /// All ones in the move's row.
+    in_row: Rows<V>,
+    /// The bit of the move's column, or zero where no disc is put down.
+    pub(super) column: V,
+    pub(super) flipped: Rows<V>,
+    pub(super) flip_count: V,
+}
+
+impl<V: Vector> Placement<V> {
+    /// Works out what `player` flips at `squares`. One that is occupied or above 63 flips nothing.
+    #[inline(always)]
+    pub(super) fn new(player: &Rows<V>, opponent: &Rows<V>, squares: V) -> Placement<V> {
+        let mut in_row = [squares & V::splat(!7); 8];
+        for (row, mask) in (0..8).zip(&mut in_row) {
+            *mask = mask.equals(V::splat(8 * row));
+        }
+        let [falling, rising] = diagonals(squares);
+
+        // The row and the two diagonals are each folded into a byte and flipped there.
+        let (row_player, row_opponent) = (fold(player, &in_row), fold(opponent, &in_row));
+        let on_board = (squares & V::splat(!63)).is_zero();
+        let column = (squares.single_bit() & on_board).without(row_player | row_opponent);
+        let flippable = &opponent[1..7];
+        let falling_discs = (fold(player, &falling), fold(flippable, &falling[1..7]));
+        let rising_discs = (fold(player, &rising), fold(flippable, &rising[1..7]));
+        let across = flips_in_row((row_player, row_opponent), column);
+        let on_falling = flips_in_row(falling_discs, column);
+        let on_rising = flips_in_row(rising_discs, column);
+        let mut flip_count =
+            across.count_ones().plus(on_falling.count_ones()).plus(on_rising.count_ones());
+
+        let disc = masked(&in_row, column);
+        let up = flips_in_column::<V, -1>(player, opponent, &disc);
+        let down = flips_in_column::<V, 1>(player, opponent, &disc);
+        let mut flipped = masked(&in_row, across);
+        for row in 1..7 {
+            let in_column = up[row] | down[row];
+            flipped[row] =
+                flipped[row] | (falling[row] & on_falling) | (rising[row] & on_rising) | in_column;
+            flip_count = flip_count.plus(V::splat(1).without(in_column.is_zero()));
+        }
+        Placement { in_row, column, flipped, flip_count }
+    }
+
+    /// The new disc.
+    #[inline(always)]
+    pub(super) fn disc(&self) -> Rows<V> {
+        masked(&self.in_row, self.column)
+    }
+}
+
+/// The two diagonals through `squares`: the one parallel to a1-h8, then the one parallel to a8-h1.
 #[inline(always)]
-pub(super) fn flips<V: Vector>(
-    player: &Rows<V>,
-    opponent: &Rows<V>,
-    row: &RowChoice<V>,
-    column: V,
-) -> Rows<V> {
-    let mut flipped = row.only(flips_in_row(row.select(player), row.select(opponent), column));
-    let disc = row.only(column);
-    let inner = masked(opponent, V::splat(INNER_COLUMNS));
-    add_flips::<V, -1, -1>(&mut flipped, player, &inner, &disc);
-    add_flips::<V, -1, 0>(&mut flipped, player, opponent, &disc);
-    add_flips::<V, -1, 1>(&mut flipped, player, &inner, &disc);
-    add_flips::<V, 1, -1>(&mut flipped, player, &inner, &disc);
-    add_flips::<V, 1, 0>(&mut flipped, player, opponent, &disc);
-    add_flips::<V, 1, 1>(&mut flipped, player, &inner, &disc);
-    flipped
+fn diagonals<V: Vector>(squares: V) -> [Rows<V>; 2] {
+    let seven = V::splat(7);
+    let (column, row) = (squares & seven, squares.shifted_down::<3>() & seven);
+    let mut rising = column.plus(row).diagonal();
+    rising.reverse();
+    [column.plus(row ^ seven).diagonal(), rising]
+}
+
+/// The discs on a `line` that has at most one square in each column, pressed into one row.
+#[inline(always)]
+fn fold<V: Vector>(discs: &[V], line: &[V]) -> V {
+    let mut folded = V::splat(0);
+    for (&discs, &squares) in discs.iter().zip(line) {
+        folded = folded | (discs & squares);
+    }
+    folded
 }
 
 #[inline(always)]
-fn flips_in_row<V: Vector>(player: V, opponent: V, disc: V) -> V {
+fn flips_in_row<V: Vector>((player, opponent): (V, V), disc: V) -> V {
     let inner = opponent & V::splat(INNER_COLUMNS);
     let carried = carry_rightward(disc, inner);
     let right = inner.without(carried).without((carried & player).is_zero());
-    let left = runs_leftward(disc, inner);
+    let before = disc.filled_down() ^ disc;
+    let left = before.without(before.without(inner).filled_down());
     right | left.without((left.shifted_down::<1>() & player).is_zero())
 }
 
@@ -96,25 +119,24 @@ fn runs_leftward<V: Vector>(from: V, through: V) -> V {
     run | (pairs & run.shifted_down::<2>())
 }
 
-/// Adds the flips in the direction that goes `DOWN` rows and `RIGHT` columns at each step.
+/// The discs flipped straight down from `disc`, or straight up.
 #[inline(always)]
-fn add_flips<V: Vector, const DOWN: i8, const RIGHT: i8>(
-    flipped: &mut Rows<V>,
+fn flips_in_column<V: Vector, const DOWN: i8>(
     player: &Rows<V>,
     opponent: &Rows<V>,
     disc: &Rows<V>,
-) {
+) -> Rows<V> {
     let mut run = [V::splat(0); 8];
     for step in 1..7 {
-        let reached = disc[nth::<DOWN>(step - 1)] | run[step - 1];
-        run[step] = opponent[nth::<DOWN>(step)] & shift(reached, RIGHT);
+        let (from, to) = (nth::<DOWN>(step - 1), nth::<DOWN>(step));
+        run[to] = opponent[to] & (disc[from] | run[from]);
     }
     // Walking back, the run is kept only if one of the player's discs closes it.
-    let mut closed = V::splat(0);
     for step in (1..7).rev() {
-        closed = run[step] & shift(player[nth::<DOWN>(step + 1)] | closed, -RIGHT);
-        flipped[nth::<DOWN>(step)] = flipped[nth::<DOWN>(step)] | closed;
+        let (from, to) = (nth::<DOWN>(step + 1), nth::<DOWN>(step));
+        run[to] = run[to] & (player[from] | run[from]);
     }
+    run
 }
 
 /// The empty squares on which `player` would flip a disc.

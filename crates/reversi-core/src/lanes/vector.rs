@@ -40,8 +40,14 @@ pub(crate) trait Vector:
 
     fn count_ones(self) -> Self;
 
+    /// The highest bit and every bit below it.
+    fn filled_down(self) -> Self;
+
     /// `1 << (byte % 8)`.
     fn single_bit(self) -> Self;
+
+    /// For each row, the bit at column `byte + row - 7`, if that is on the board. No byte is above 14.
+    fn diagonal(self) -> [Self; 8];
 
     /// Bit 7 of every lane, with lane 0 lowest.
     fn top_bits(self) -> u32;
