@@ -38,6 +38,11 @@ impl Symmetry {
         Self::AntiTranspose,
     ];
 
+    /// Whether it keeps a piece's face up.
+    pub(crate) const fn is_rotation(self) -> bool {
+        matches!(self, Self::Identity | Self::HalfTurn | Self::Clockwise | Self::Anticlockwise)
+    }
+
     /// Where `cell` goes on a board with `size` cells a side.
     pub(crate) fn apply(self, cell: Cell, size: usize) -> Cell {
         let reversed = |line: i32| (size as i32 + 1).saturating_sub(line);

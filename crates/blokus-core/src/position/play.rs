@@ -140,7 +140,7 @@ impl<V: Variant> Position<V> {
     }
 
     #[inline(always)]
-    pub(super) fn lay(&mut self, played: Move) {
+    pub(crate) fn lay(&mut self, played: Move) {
         *self.board.layer_mut(played.color()) |= Bitboard::of(played.placement());
         self.hands[played.color().index()].0 &= !played.placement().piece().bit();
     }

@@ -1,8 +1,18 @@
 //! From a board back to the games that end in it.
 
+mod analysis;
+mod count;
 mod diagnose;
+mod exact;
+mod options;
+mod passes;
+mod schedule;
+mod search;
 mod side;
 
+pub use analysis::Analysis;
+pub use count::OrderCount;
+pub use options::{SolveError, SolveOptions};
 use side::{Order, Side};
 
 use crate::{Board, Color, ImpossibleBoard, Move, Symmetry, Variant};
@@ -30,7 +40,7 @@ impl<V: Variant> Board<V> {
     /// ```
     pub fn solve(&self) -> Result<Vec<Move>, ImpossibleBoard> {
         let mut sides = [Side::EMPTY; 4];
-        let orders = self.read_sides(&mut sides).ok_or_else(|| diagnose::diagnose(self))?;
+        let orders = self.checked_sides(&mut sides)?;
         Ok(interleave::<V>(&sides, &orders))
     }
 
@@ -60,6 +70,11 @@ impl<V: Variant> Board<V> {
 
     fn is_valid(&self) -> bool {
         self.read_sides(&mut [Side::EMPTY; 4]).is_some()
+    }
+
+    #[inline]
+    fn checked_sides(&self, sides: &mut [Side; 4]) -> Result<[Order; 4], ImpossibleBoard> {
+        self.read_sides(sides).ok_or_else(|| diagnose::diagnose(self))
     }
 
     /// Cuts the board into each colour's pieces and finds an order for them, if it is valid.

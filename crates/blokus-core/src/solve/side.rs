@@ -9,7 +9,7 @@ use crate::piece::members;
 use crate::shape::{KEY_ORIGIN, KEY_WIDTH, SHAPE_COUNT, SHAPES, shape_with_key};
 use crate::{Cell, Piece, Placement, Variant};
 
-const PIECES: usize = Piece::ALL.len();
+pub(super) const PIECES: usize = Piece::ALL.len();
 
 /// A sequence of one colour's pieces, by index.
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +35,15 @@ impl Order {
     pub(super) fn push(&mut self, piece: usize) {
         self.pieces[self.len] = piece as u8;
         self.len += 1;
+    }
+
+    pub(super) fn pop(&mut self) {
+        self.len -= 1;
+    }
+
+    /// The set of the first `count` pieces.
+    pub(super) fn first(&self, count: usize) -> u32 {
+        self.pieces[..count].iter().fold(0, |set, piece| set | 1 << piece)
     }
 }
 
@@ -80,6 +89,20 @@ impl Side {
         }
         self.openers = starts.iter().fold(0, |set, &start| set | owners.at(start)) & self.laid;
         Some(())
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.laid.count_ones() as usize
+    }
+
+    pub(super) fn pieces(&self) -> impl Iterator<Item = Placement> {
+        members(self.laid).map(|piece| self.placements[piece])
+    }
+
+    /// The pieces that can follow the set `down`, whose pieces touch `touched`.
+    #[inline]
+    pub(super) fn choices(&self, down: u32, touched: u32) -> u32 {
+        if down == 0 { self.openers } else { touched & !down }
     }
 
     /// A legal order, larger pieces first where there is a choice. `None` if some piece is cut off.

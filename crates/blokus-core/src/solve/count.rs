@@ -1,0 +1,203 @@
+//! The number of games that end in a board.
+//!
+//! The turns are fixed by the numbers of pieces, so a game is one order for each colour. A colour's
+//! orders are counted by the set of pieces laid, one piece at a time. Where several colours could
+//! block a threat, the counts are kept apart by which of those threats they block, and only the
+//! combinations that block all are multiplied out.
+
+use std::collections::{BTreeMap, HashMap};
+use std::fmt;
+use std::hash::{BuildHasherDefault, Hasher};
+
+use num_bigint::BigUint;
+
+use super::options::{Clock, Stopped};
+use super::passes::Threat;
+use super::side::Side;
+use crate::piece::members;
+
+/// An exact number of games, which on the large board outgrows 128 bits. It displays in decimal.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct OrderCount(BigUint);
+
+impl OrderCount {
+    /// Whether there is no such game.
+    pub fn is_zero(&self) -> bool {
+        self.0 == BigUint::ZERO
+    }
+
+    /// The number, if it fits. For Duo it always does.
+    pub fn to_u128(&self) -> Option<u128> {
+        u128::try_from(&self.0).ok()
+    }
+}
+
+impl fmt::Display for OrderCount {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Without shared threats the work is bounded by the 2^21 sets of pieces. With them, these limits
+/// hold it to about a second and a hundred megabytes.
+const MAX_STEPS: u64 = 8_000_000;
+const MAX_STATES: usize = 400_000;
+const MAX_SIGNATURES: usize = 50_000;
+
+/// A bit for each shared threat that is blocked.
+type Signature = u128;
+
+/// The orders that begin with one set of pieces.
+#[derive(Clone, Copy)]
+struct Beginnings {
+    /// At most 4 x 20!, which fits.
+    count: u64,
+    touched: u32,
+}
+
+/// Beginnings of one length, by their set of pieces.
+type Layer = HashMap<u32, Beginnings, BuildHasherDefault<SetHasher>>;
+
+/// The number of games that block all `threats`; `None` if it would take too much work.
+pub(super) fn count_games(
+    sides: &[Side; 4],
+    threats: &[Threat],
+    clock: &mut Clock<'_>,
+) -> Result<Option<OrderCount>, Stopped> {
+    let (shared, private): (Vec<Threat>, _) = threats.iter().partition(|t| t.rivals().count() > 1);
+    if shared.len() > Signature::BITS as usize {
+        return Ok(None);
+    }
+    let last_step = if shared.is_empty() { u64::MAX } else { clock.steps() + MAX_STEPS };
+    let mut games = BTreeMap::from([(0, BigUint::from(1u8))]);
+    for (color, side) in sides.iter().enumerate() {
+        let counter = Counter { side, color, shared: &shared, private: &private, last_step };
+        let Some(orders) = counter.count(clock)? else { return Ok(None) };
+        let last_chance = signature(&shared, |threat| threat.rivals().last() == Some(color));
+        let mut combined: BTreeMap<Signature, BigUint> = BTreeMap::new();
+        for (blocked_before, earlier) in &games {
+            for (blocked_here, &count) in &orders {
+                clock.tick()?;
+                let blocked: Signature = blocked_before | blocked_here;
+                if blocked & last_chance == last_chance {
+                    *combined.entry(blocked).or_default() += earlier * count;
+                }
+            }
+            if clock.steps() > last_step || combined.len() > MAX_SIGNATURES {
+                return Ok(None);
+            }
+        }
+        games = combined;
+    }
+    Ok(Some(OrderCount(games.into_values().sum())))
+}
+
+fn signature(shared: &[Threat], has_bit: impl Fn(&Threat) -> bool) -> Signature {
+    shared.iter().rev().fold(0, |bits, threat| bits << 1 | Signature::from(has_bit(threat)))
+}
+
+/// Counts one colour's orders.
+struct Counter<'a> {
+    side: &'a Side,
+    color: usize,
+    shared: &'a [Threat],
+    /// The threats that only one colour can block.
+    private: &'a [Threat],
+    last_step: u64,
+}
+
+impl Counter<'_> {
+    /// The orders that block this colour's private threats, by the shared ones that they block.
+    fn count(&self, clock: &mut Clock<'_>) -> Result<Option<BTreeMap<Signature, u64>>, Stopped> {
+        let nothing_laid = Layer::from_iter([(0, Beginnings { count: 1, touched: 0 })]);
+        let mut layers = BTreeMap::from([(0, nothing_laid)]);
+        for length in 1..=self.side.len() {
+            let mut states = 0;
+            for layer in layers.values_mut() {
+                *layer = self.extend(layer, clock)?;
+                states += layer.len();
+                if !self.shared.is_empty()
+                    && (states > MAX_STATES || clock.steps() > self.last_step)
+                {
+                    return Ok(None);
+                }
+            }
+            for threat in self.private.iter().filter(|threat| self.is_due(threat, length)) {
+                for layer in layers.values_mut() {
+                    layer.retain(|laid, _| laid & threat.blockers[self.color] != 0);
+                }
+            }
+            if self.shared.iter().any(|threat| self.is_due(threat, length)) {
+                let Some(split) = self.split(layers, length) else { return Ok(None) };
+                layers = split;
+            }
+        }
+        let total = |layer: Layer| layer.values().map(|beginnings| beginnings.count).sum();
+        Ok(Some(layers.into_iter().map(|(blocked, layer)| (blocked, total(layer))).collect()))
+    }
+
+    fn is_due(&self, threat: &Threat, length: usize) -> bool {
+        threat.laid[self.color] == length && threat.blockers[self.color] != 0
+    }
+
+    /// The beginnings that are one piece longer.
+    fn extend(&self, layer: &Layer, clock: &mut Clock<'_>) -> Result<Layer, Stopped> {
+        let mut longer = Layer::with_capacity_and_hasher(layer.len(), Default::default());
+        for (&laid, &Beginnings { count, touched }) in layer {
+            clock.tick()?;
+            for piece in members(self.side.choices(laid, touched)) {
+                let touched = touched | self.side.neighbors[piece];
+                add(&mut longer, laid | 1 << piece, Beginnings { count, touched });
+            }
+        }
+        Ok(longer)
+    }
+
+    /// Regroups beginnings of `length` pieces by the threats that they have blocked by now.
+    fn split(
+        &self,
+        layers: BTreeMap<Signature, Layer>,
+        length: usize,
+    ) -> Option<BTreeMap<Signature, Layer>> {
+        let mut split = BTreeMap::new();
+        for (blocked, layer) in layers {
+            for (laid, beginnings) in layer {
+                let blocks =
+                    |t: &Threat| self.is_due(t, length) && t.blockers[self.color] & laid != 0;
+                let group = split.entry(blocked | signature(self.shared, blocks)).or_default();
+                add(group, laid, beginnings);
+                if split.len() > MAX_SIGNATURES {
+                    return None;
+                }
+            }
+        }
+        Some(split)
+    }
+}
+
+#[inline]
+fn add(layer: &mut Layer, laid: u32, more: Beginnings) {
+    layer.entry(laid).and_modify(|known| known.count += more.count).or_insert(more);
+}
+
+/// One multiplication. The default hasher would take most of the time, and with only 2^21 keys
+/// there is nothing for it to defend against.
+#[derive(Default)]
+struct SetHasher(u64);
+
+impl Hasher for SetHasher {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_u32(byte.into()));
+    }
+
+    #[inline]
+    fn write_u32(&mut self, set: u32) {
+        self.0 = (self.0 ^ u64::from(set)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    }
+
+    /// The table takes its index from the low bits, which the product alone mixes badly.
+    #[inline]
+    fn finish(&self) -> u64 {
+        self.0 ^ self.0 >> 32
+    }
+}
