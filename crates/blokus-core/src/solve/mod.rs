@@ -9,6 +9,8 @@ mod passes;
 mod schedule;
 mod search;
 mod side;
+#[cfg(test)]
+mod tests;
 
 pub use analysis::Analysis;
 pub use count::OrderCount;

@@ -3,7 +3,9 @@
 use std::fs::read_to_string;
 use std::path::PathBuf;
 
-use blokus_core::{Cell, Classic, Color, Duo, Position, Rules, Turn, Variant};
+use blokus_core::{Cell, Classic, Color, Duo, Position, Rules, SolveOptions, Turn, Variant};
+
+use crate::support::replay;
 
 fn read(file: &str) -> String {
     let corpus = std::env::var_os("GAMECLI_CORPUS").expect("GAMECLI_CORPUS should be set");
@@ -35,8 +37,18 @@ fn replay_row<V: Variant>(mut position: Position<V>, row: &[String]) -> Position
     assert_eq!(counts.join(","), row[3]);
     assert_eq!(row[4].replace('/', "\n").parse(), Ok(position.board()));
     assert!(position.is_finished());
-    let solution = position.board().solve().unwrap();
-    assert_eq!(crate::support::replay::<V>(Rules::Contest, &solution).board(), position.board());
+    let board = position.board();
+    assert_eq!(replay::<V>(Rules::Contest, &board.solve().unwrap()).board(), board);
+
+    let options = SolveOptions::new(Rules::Standard).best_score(true);
+    let best = replay::<V>(Rules::Standard, &board.solve_with(options, &mut || true).unwrap());
+    assert_eq!(best.board(), board);
+    let analysis = board.analyze(Rules::Standard, &mut || true).unwrap();
+    assert!(analysis.is_finished());
+    for &color in V::COLORS {
+        assert!(analysis.score(color).contains(&position.score(color)));
+        assert_eq!(*analysis.score(color).end(), best.score(color));
+    }
     position
 }
 
@@ -51,6 +63,10 @@ fn duo_games_match_their_table() {
             lead => format!("W+{}", -lead),
         };
         assert_eq!(result, row[2]);
+        for (rules, expected) in [(Rules::Contest, &row[5]), (Rules::Standard, &row[6])] {
+            let analysis = end.board().analyze(rules, &mut || true).unwrap();
+            assert_eq!(&analysis.orders().unwrap().to_string(), expected, "{}", row[0]);
+        }
     }
 }
 

@@ -2,9 +2,13 @@
 
 mod boards;
 mod corpus;
+mod crowded;
 mod generator;
 mod grid;
+mod orders;
 mod referee;
+mod repair;
+mod slips;
 mod spoiled_games;
 mod support;
 mod text;

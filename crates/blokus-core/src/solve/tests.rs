@@ -1,0 +1,90 @@
+//! The search and the count on made-up graphs and threats. Real boards on which several colours
+//! share the blocking of a move are too large to check by listing their games.
+
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64;
+
+use super::count::count_games;
+use super::options::Clock;
+use super::passes::Threat;
+use super::search::{Demands, find_orders, unblockable};
+use super::side::{Order, Side};
+use crate::piece::members;
+use crate::{Color, Move, Placement};
+
+const PIECES: usize = 5;
+
+fn random_side(rng: &mut Pcg64) -> Side {
+    let mut side = Side { laid: (1 << PIECES) - 1, openers: rng.random_range(1..4), ..Side::EMPTY };
+    for piece in (1..PIECES).chain([PIECES - 1]) {
+        let earlier = rng.random_range(0..piece);
+        side.neighbors[piece] |= 1 << earlier;
+        side.neighbors[earlier] |= 1 << piece;
+    }
+    side
+}
+
+fn random_threats(rng: &mut Pcg64) -> Vec<Threat> {
+    let mut threats = Vec::new();
+    for (color, round) in [(Color::First, 2), (Color::Second, 3)] {
+        for _ in 0..rng.random_range(1..6) {
+            let mut blockers = [0; 4];
+            for _ in 0..rng.random_range(1..4) {
+                blockers[rng.random_range(1..4)] |= 1 << rng.random_range(0..PIECES);
+            }
+            let open_move = Move::new(color, Placement::new(0, 0, 0));
+            threats.push(Threat { open_move, laid: [0, round + 1, round, round], blockers });
+        }
+    }
+    threats
+}
+
+/// Every order of `side` that begins with `order`.
+fn all_orders(side: &Side, order: Order) -> Vec<Order> {
+    let down = order.first(order.len());
+    if down == side.laid {
+        return vec![order];
+    }
+    let is_legal = |&piece: &usize| match down {
+        0 => side.openers >> piece & 1 != 0,
+        _ => side.neighbors[piece] & down != 0,
+    };
+    let longer = |piece| {
+        let mut longer = order;
+        longer.push(piece);
+        all_orders(side, longer)
+    };
+    members(side.laid & !down).filter(is_legal).flat_map(longer).collect()
+}
+
+#[test]
+fn shared_threats_are_searched_and_counted_as_listing_all_games_would() {
+    let (mut solvable, mut keep_going) = (0, || true);
+    let clock = &mut Clock::new(&mut keep_going);
+    for seed in 0..600 {
+        let rng = &mut Pcg64::seed_from_u64(seed);
+        let sides = [Side::EMPTY, random_side(rng), random_side(rng), random_side(rng)];
+        let threats = random_threats(rng);
+        let blocks_all = |orders: &[Order; 4]| threats.iter().all(|t| t.is_blocked_by(orders));
+
+        let [a, b, c, d] = sides.each_ref().map(|side| all_orders(side, Order::EMPTY));
+        let mut expected = 0;
+        for (&b, &c) in b.iter().flat_map(|b| c.iter().map(move |c| (b, c))) {
+            expected += d.iter().filter(|&&d| blocks_all(&[a[0], b, c, d])).count() as u128;
+        }
+        let counted = count_games(&sides, &threats, clock).unwrap().unwrap();
+        assert_eq!(counted.to_u128(), Some(expected), "seed {seed}");
+
+        let found = find_orders(&sides, &threats, Demands::default(), clock).unwrap();
+        assert_eq!(found.as_ref().map(blocks_all), (expected > 0).then_some(true), "seed {seed}");
+        if found.is_some() {
+            solvable += 1;
+            continue;
+        }
+        let first_pass = threats.partition_point(|t| t.open_move.color() == Color::First);
+        let early = count_games(&sides, &threats[..first_pass], clock).unwrap().unwrap();
+        let blamed = unblockable(&sides, &threats, [a[0], b[0], c[0], d[0]], clock).unwrap();
+        assert_eq!(blamed.open_move.color() == Color::First, early.is_zero(), "seed {seed}");
+    }
+    assert!((100..500).contains(&solvable), "both outcomes should be common: {solvable}");
+}
