@@ -1,6 +1,6 @@
 //! Sets of cells, one bit each.
 
-use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+use std::ops::{BitAnd, BitOr, Sub};
 
 use crate::shape::{SHAPE_COUNT, SHAPES};
 use crate::{Cell, Placement, Variant};
@@ -9,7 +9,7 @@ use crate::{Cell, Placement, Variant};
 ///
 /// A shift can leave bits in the margins, which an intersection with real cells removes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Bitboard<V: Variant>(V::Words);
+pub(crate) struct Bitboard<V: Variant>(pub(crate) V::Words);
 
 /// A bitboard's bytes followed by zeros, so that it can be read from any row on.
 pub(crate) type Padded = [u8; 128];
@@ -55,7 +55,8 @@ impl<V: Variant> Bitboard<V> {
     pub(crate) fn of_cells(cells: &[Cell]) -> Self {
         let mut set = Self::EMPTY;
         for (row, column) in cells.iter().filter_map(|cell| cell.indexes(V::SIZE)) {
-            set.add_to_row(row, 1 << column);
+            let (index, bit) = Self::row_bits(row, 1 << column);
+            set.0.as_mut()[index] |= bit;
         }
         set
     }
@@ -75,18 +76,11 @@ impl<V: Variant> Bitboard<V> {
         Self::from_fn(|index| read_word(bytes, index * 8) << column)
     }
 
-    /// Adds the cells of `row` (from 0) given by the bits of `columns`.
+    /// Where the cells of `row` (from 0) given by the bits of `columns` lie: a word, and bits of it.
     #[inline]
-    pub(crate) fn add_to_row(&mut self, row: usize, columns: u32) {
-        let bit = row * V::STRIDE;
-        self.0.as_mut()[bit / 64] |= (u64::from(columns) & Self::ROW_MASK) << (bit % 64);
-    }
-
-    /// Removes the cells of `row` (from 0) given by the bits of `columns`.
-    #[inline]
-    pub(crate) fn remove_from_row(&mut self, row: usize, columns: u32) {
-        let bit = row * V::STRIDE;
-        self.0.as_mut()[bit / 64] &= !((u64::from(columns) & Self::ROW_MASK) << (bit % 64));
+    pub(crate) fn row_bits(row: usize, columns: u32) -> (usize, u64) {
+        let first = row * V::STRIDE;
+        (first / 64, (u64::from(columns) & Self::ROW_MASK) << (first % 64))
     }
 
     #[inline]
@@ -112,18 +106,31 @@ impl<V: Variant> Bitboard<V> {
         self.words().iter().map(|word| word.count_ones()).sum()
     }
 
-    /// Removes the first cell, and gives its row and column from 0.
+    /// The row and column, from 0, of a bit.
     #[inline(always)]
-    pub(crate) fn pop(&mut self) -> Option<(usize, usize)> {
-        let (index, word) = self.0.as_mut().iter_mut().enumerate().find(|(_, word)| **word != 0)?;
-        let bit = index * 64 + word.trailing_zeros() as usize;
-        *word &= *word - 1;
-        Some((bit / V::STRIDE, bit % V::STRIDE))
+    pub(crate) fn locate(bit: usize) -> (usize, usize) {
+        (bit / V::STRIDE, bit % V::STRIDE)
+    }
+
+    /// The row and column of each cell, from 0, in reading order.
+    #[inline(always)]
+    pub(crate) fn indexes(mut self) -> impl Iterator<Item = (usize, usize)> {
+        // Keeping a bit for each word that is not yet empty spares a branch at the end of each.
+        let in_use = |set: u32, word: &u64| set << 1 | u32::from(*word != 0);
+        let mut words_left = self.words().iter().rev().fold(0, in_use);
+        std::iter::from_fn(move || {
+            let index = words_left.trailing_zeros() as usize;
+            let word = self.0.as_mut().get_mut(index)?;
+            let bit = index * 64 + (*word | 1 << 63).trailing_zeros() as usize;
+            *word &= word.wrapping_sub(1);
+            words_left ^= u32::from(*word == 0) << index;
+            Some(Self::locate(bit))
+        })
     }
 
     /// The cells, row by row.
-    pub(crate) fn cells(mut self) -> impl Iterator<Item = Cell> {
-        std::iter::from_fn(move || self.pop().map(|(row, column)| Cell::from_indexes(row, column)))
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
+        self.indexes().map(|(row, column)| Cell::from_indexes(row, column))
     }
 
     #[inline(always)]
@@ -219,13 +226,6 @@ impl<V: Variant> BitOr for Bitboard<V> {
     #[inline(always)]
     fn bitor(self, other: Self) -> Self {
         Self::from_fn(|index| self.words()[index] | other.words()[index])
-    }
-}
-
-impl<V: Variant> BitOrAssign for Bitboard<V> {
-    #[inline(always)]
-    fn bitor_assign(&mut self, other: Self) {
-        *self = *self | other;
     }
 }
 

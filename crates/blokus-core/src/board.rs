@@ -22,30 +22,27 @@ use crate::{Cell, Color, Symmetry, Variant};
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board<V: Variant> {
     /// Each colour's cells. No two overlap.
-    layers: [Bitboard<V>; 4],
+    layers: V::Layers,
 }
 
 impl<V: Variant> Board<V> {
     /// The board with nothing on it.
     #[inline]
     pub const fn empty() -> Self {
-        Self { layers: [Bitboard::EMPTY; 4] }
+        Self { layers: V::NO_LAYERS }
     }
 
     /// The colour on `cell`; `None` if it is empty or off the board.
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<Color> {
-        V::COLORS.iter().copied().find(|color| self.layers[color.index()].contains(cell))
+        V::COLORS.iter().copied().find(|&color| self.layer(color).contains(cell))
     }
 
     /// Colours or clears `cell`. A cell or a colour that the variant lacks changes nothing.
     #[inline]
     pub fn set(&mut self, cell: Cell, color: Option<Color>) {
         let Some((row, column)) = cell.indexes(V::SIZE) else { return };
-        match color {
-            Some(color) => self.set_row(row + 1, color, 1 << column),
-            None => self.clear_in_row(row, 1 << column),
-        }
+        self.paint(row, 1 << column, color);
     }
 
     /// Gives `color` the cells of `row` (from 1) whose bits are set in `mask`, bit 0 being column 1.
@@ -53,9 +50,8 @@ impl<V: Variant> Board<V> {
     /// Other cells keep their colour. Rows, columns and colours that the variant lacks are ignored.
     #[inline]
     pub fn set_row(&mut self, row: usize, color: Color, mask: u32) {
-        if (1..=V::SIZE).contains(&row) && has_color::<V>(color) {
-            self.clear_in_row(row - 1, mask);
-            self.layers[color.index()].add_to_row(row - 1, mask);
+        if (1..=V::SIZE).contains(&row) {
+            self.paint(row - 1, mask, Some(color));
         }
     }
 
@@ -73,34 +69,36 @@ impl<V: Variant> Board<V> {
 
     /// The board with the first two colours exchanged.
     pub(crate) fn with_colors_swapped(mut self) -> Self {
-        self.layers.swap(0, 1);
+        self.layers.as_mut().swap(0, 1);
         self
     }
 
     #[inline]
-    fn clear_in_row(&mut self, row: usize, mask: u32) {
-        for layer in &mut self.layers[..V::COLORS.len()] {
-            layer.remove_from_row(row, mask);
+    fn paint(&mut self, row: usize, columns: u32, color: Option<Color>) {
+        if color.is_some_and(|color| !has_color::<V>(color)) {
+            return;
+        }
+        let (index, bits) = Bitboard::<V>::row_bits(row, columns);
+        for (layer, &owner) in self.layers.as_mut().iter_mut().zip(V::COLORS) {
+            let word = &mut layer.as_mut()[index];
+            *word = if color == Some(owner) { *word | bits } else { *word & !bits };
         }
     }
 
+    /// The cells of `color`; none if the variant lacks it.
     #[inline(always)]
     pub(crate) fn layer(&self, color: Color) -> Bitboard<V> {
-        self.layers[color.index()]
+        Bitboard(*self.layers.as_ref().get(color.index()).unwrap_or(&V::NO_WORDS))
     }
 
     #[inline(always)]
-    pub(crate) fn layer_mut(&mut self, color: Color) -> &mut Bitboard<V> {
-        &mut self.layers[color.index()]
+    pub(crate) fn set_layer(&mut self, color: Color, cells: Bitboard<V>) {
+        self.layers.as_mut()[color.index()] = cells.0;
     }
 
     #[inline(always)]
     pub(crate) fn occupied(&self) -> Bitboard<V> {
-        let mut all = self.layers[0];
-        for &layer in &self.layers[1..V::COLORS.len()] {
-            all |= layer;
-        }
-        all
+        self.layers.as_ref().iter().fold(Bitboard::EMPTY, |all, &layer| all | Bitboard(layer))
     }
 }
 

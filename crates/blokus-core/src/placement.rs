@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::shape::{KEY_ORIGIN, KEY_WIDTH, SHAPES, Shape, shape_with_key};
+use crate::shape::{SHAPE_COUNT, SHAPES, Shape, key_bit, shape_with_key};
 use crate::{Cell, Classic, Color, Piece, Variant};
 
 /// A piece in one orientation at one place, in three bytes.
@@ -31,10 +31,11 @@ const ROW_STEP: u32 = 32;
 /// give a bit that no key has.
 static KEY_BITS: [u64; 256] = {
     let mut bits = [1 << 63; 256];
-    let mut bit = KEY_ORIGIN;
-    while bit < 5 * KEY_WIDTH {
-        bits[bit / KEY_WIDTH * ROW_STEP as usize + bit % KEY_WIDTH - KEY_ORIGIN] = 1 << bit;
-        bit += 1;
+    let mut index = 0;
+    while index < SHAPE_COUNT * 5 {
+        let (down, across) = SHAPES[index / 5].offset(index % 5);
+        bits[(down as i32 * ROW_STEP as i32 + across) as usize] = key_bit(down, across);
+        index += 1;
     }
     bits
 };

@@ -1,15 +1,23 @@
 //! The 91 orientations of the pieces, worked out at compile time.
 //!
-//! A shape is identified by its *key*: its cells as bits of a window ten columns wide, placed so
-//! that the shape's first cell in reading order is in row 0 and column 4.
+//! A shape is identified by its *key*, which has a bit for each cell at that cell's distance from
+//! the first in reading order, with rows 16 apart as on the Duo board.
 
 use std::ops::Range;
 
 use crate::Piece;
 
 pub(crate) const SHAPE_COUNT: usize = 91;
-pub(crate) const KEY_WIDTH: usize = 10;
-pub(crate) const KEY_ORIGIN: usize = 4;
+pub(crate) const KEY_STRIDE: usize = 16;
+pub(crate) const FOOT_BIT: usize = 60;
+
+/// The bit in a key for the cell that lies `down` and `across` from the first.
+///
+/// Four rows fill the word, so the one cell that can be lower, the foot of the upright I5, takes
+/// a spare bit of the last row.
+pub(crate) const fn key_bit(down: usize, across: i32) -> u64 {
+    if down < 4 { 1 << ((down * KEY_STRIDE) as i32 + across) } else { 1 << FOOT_BIT }
+}
 
 /// A piece turned and flipped one way.
 #[derive(Clone, Copy)]
@@ -22,6 +30,13 @@ pub(crate) struct Shape {
     /// Row and column within the bounding box, in reading order. A small piece repeats its last
     /// cell, so that loops over cells have a fixed length.
     pub(crate) cells: [(u8, u8); 5],
+}
+
+impl Shape {
+    /// How far down and across from the first cell the one with this index lies.
+    pub(crate) const fn offset(&self, index: usize) -> (usize, i32) {
+        (self.cells[index].0 as usize, self.cells[index].1 as i32 - self.cells[0].1 as i32)
+    }
 }
 
 /// Every shape, grouped by piece.
@@ -123,14 +138,14 @@ const fn draw(piece: Piece, symmetry: usize) -> u64 {
 
 const fn oriented(piece: Piece, symmetry: usize) -> Shape {
     let mut grid = draw(piece, symmetry);
-    let first_column = grid.trailing_zeros() as usize;
     let size = grid.count_ones() as u8;
     let mut shape = Shape { key: 0, piece, size, height: 0, width: 0, cells: [(0, 0); 5] };
     let mut index = 0;
     while index < 5 {
         let (row, column) = (grid.trailing_zeros() as u8 / 8, grid.trailing_zeros() as u8 % 8);
         shape.cells[index] = (row, column);
-        shape.key |= 1 << (row as usize * KEY_WIDTH + column as usize + KEY_ORIGIN - first_column);
+        let (down, across) = shape.offset(index);
+        shape.key |= key_bit(down, across);
         shape.height = row + 1;
         if column >= shape.width {
             shape.width = column + 1;

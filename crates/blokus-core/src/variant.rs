@@ -27,6 +27,9 @@ pub trait Layout: Sized + 'static {
     /// A whole number of 256-bit vectors.
     type Words: Copy + Eq + Hash + Send + Sync + AsRef<[u64]> + AsMut<[u64]>;
     const NO_WORDS: Self::Words;
+    /// Words for each colour.
+    type Layers: Copy + Eq + Hash + Send + Sync + AsRef<[Self::Words]> + AsMut<[Self::Words]>;
+    const NO_LAYERS: Self::Layers;
     /// Bits from one row to the next. The spare ones keep a shift from wrapping into another row.
     const STRIDE: usize;
 
@@ -44,6 +47,8 @@ macro_rules! layout {
         impl Layout for $variant {
             type Words = [u64; $words];
             const NO_WORDS: Self::Words = [0; $words];
+            type Layers = [[u64; $words]; <$variant>::COLORS.len()];
+            const NO_LAYERS: Self::Layers = [Self::NO_WORDS; <$variant>::COLORS.len()];
             const STRIDE: usize = $stride;
 
             #[inline]

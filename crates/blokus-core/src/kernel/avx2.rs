@@ -8,7 +8,6 @@ use std::arch::x86_64::*;
 
 use super::Query;
 use super::lanes::{LANE_BYTES, Lanes};
-use crate::{Color, Position, Variant};
 
 /// Proof that the processor has every feature that this module uses.
 #[derive(Clone, Copy)]
@@ -20,28 +19,24 @@ impl Support {
         let supported = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("popcnt")
             && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2");
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("lzcnt");
         supported.then_some(Self(()))
     }
 
     #[inline]
-    pub(super) fn answer<V: Variant, Q: Query>(
-        self,
-        query: Q,
-        position: &Position<V>,
-        color: Color,
-    ) -> Q::Answer {
+    pub(super) fn answer<Q: Query>(self, query: Q) -> Q::Answer {
         // SAFETY: `self` exists only if `detect` found the features that `answer` enables.
-        unsafe { answer(query, position, color) }
+        unsafe { answer(query) }
     }
 }
 
-#[target_feature(enable = "avx2,popcnt,bmi1,bmi2")]
-fn answer<V: Variant, Q: Query>(query: Q, position: &Position<V>, color: Color) -> Q::Answer {
-    query.answer::<V, Avx2>(position, color)
+#[target_feature(enable = "avx2,popcnt,bmi1,bmi2,lzcnt")]
+fn answer<Q: Query>(query: Q) -> Q::Answer {
+    query.answer::<Avx2>()
 }
 
-/// Private, and named only by `answer`, so its methods run only where AVX2 is present.
+/// Private, and named only by `answer`, so its methods run only where those features are present.
 #[derive(Clone, Copy)]
 struct Avx2(__m256i);
 
@@ -57,6 +52,11 @@ impl Lanes for Avx2 {
     #[inline(always)]
     fn splat(word: u64) -> Self {
         lanes!(_mm256_set1_epi64x(word as i64))
+    }
+
+    #[inline(always)]
+    fn from_words([a, b, c, d]: [u64; 4]) -> Self {
+        lanes!(_mm256_setr_epi64x(a as i64, b as i64, c as i64, d as i64))
     }
 
     #[inline(always)]
@@ -118,5 +118,11 @@ impl Lanes for Avx2 {
     #[inline(always)]
     fn sum_bytes(self) -> Self {
         lanes!(_mm256_sad_epu8(self.0, _mm256_setzero_si256()))
+    }
+
+    #[inline(always)]
+    fn nth_bit(word: u64, n: u32) -> u32 {
+        // SAFETY: the intrinsic needs only BMI2, which is present wherever `Avx2` is used.
+        unsafe { _pdep_u64(1 << n, word) }.trailing_zeros()
     }
 }

@@ -4,8 +4,9 @@
 pub(super) const LANE_BYTES: usize = 32;
 
 /// Four 64-bit lanes.
-pub(super) trait Lanes: Copy {
+pub(crate) trait Lanes: Copy {
     fn splat(word: u64) -> Self;
+    fn from_words(words: [u64; 4]) -> Self;
     /// The first [`LANE_BYTES`] of `bytes`, little-endian.
     fn load(bytes: &[u8]) -> Self;
     fn words(self) -> [u64; 4];
@@ -18,6 +19,12 @@ pub(super) trait Lanes: Copy {
     fn count_bits_by_byte(self) -> Self;
     /// Replaces each lane by the sum of its bytes.
     fn sum_bytes(self) -> Self;
+
+    /// The index of the set bit of `word` that has `n` others below it.
+    #[inline(always)]
+    fn nth_bit(word: u64, n: u32) -> u32 {
+        (0..n).fold(word, |rest, _| rest & rest.wrapping_sub(1)).trailing_zeros()
+    }
 
     /// The sum of the lanes.
     #[inline(always)]
@@ -48,6 +55,11 @@ impl Lanes for Portable {
     #[inline(always)]
     fn splat(word: u64) -> Self {
         Self([word; 4])
+    }
+
+    #[inline(always)]
+    fn from_words(words: [u64; 4]) -> Self {
+        Self(words)
     }
 
     #[inline(always)]

@@ -10,12 +10,16 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod lanes;
+mod listing;
 mod openings;
 mod queries;
 mod sweep;
 
-use lanes::{Lanes, Portable};
-pub(crate) use openings::Openings;
+pub(crate) use lanes::Lanes;
+use lanes::Portable;
+pub(crate) use listing::LegalMoves;
+use listing::Refill;
+use openings::Openings;
 use queries::{Any, Choose, Count};
 
 use crate::{Color, Placement, Position, Variant};
@@ -31,42 +35,43 @@ pub struct Kernel<V: Variant> {
     pub(crate) any: fn(&Position<V>, Color) -> bool,
     pub(crate) count: fn(&Position<V>, Color) -> u32,
     pub(crate) choose: fn(&Position<V>, Color, Chooser<'_>) -> Option<Placement>,
+    refill: fn(&mut LegalMoves<V>),
 }
 
 impl<V: Variant> Kernel<V> {
     pub(crate) const fn new() -> Self {
         Self {
-            any: |position, color| dispatch(Any, position, color),
-            count: |position, color| dispatch(Count, position, color),
-            choose: |position, color, chooser| dispatch(Choose(chooser), position, color),
+            any: |position, color| dispatch(Any(position, color)),
+            count: |position, color| dispatch(Count(position, color)),
+            choose: |position, color, chooser| dispatch(Choose(position, color, chooser)),
+            refill: |moves| dispatch(Refill(moves)),
         }
     }
 }
 
-/// A question about a colour's moves that any kind of lanes can answer.
-trait Query {
+/// A question that any kind of lanes can answer.
+///
+/// `answer` and all that it calls must be inlined, or they miss the processor features.
+pub(crate) trait Query {
     type Answer;
 
-    fn answer<V: Variant, L: Lanes>(self, position: &Position<V>, color: Color) -> Self::Answer;
+    fn answer<L: Lanes>(self) -> Self::Answer;
 }
 
+/// Answers with the best lanes that the processor has.
 #[inline]
-fn dispatch<V: Variant, Q: Query>(query: Q, position: &Position<V>, color: Color) -> Q::Answer {
+pub(crate) fn dispatch<Q: Query>(query: Q) -> Q::Answer {
     #[cfg(target_arch = "x86_64")]
     if let Some(support) = avx2::Support::detect() {
-        return support.answer(query, position, color);
+        return support.answer(query);
     }
-    answer_portably(query, position, color)
+    answer_portably(query)
 }
 
 /// Kept out of line so that its large stack frame is not set up on the way to the vector path.
 #[inline(never)]
-fn answer_portably<V: Variant, Q: Query>(
-    query: Q,
-    position: &Position<V>,
-    color: Color,
-) -> Q::Answer {
-    query.answer::<V, Portable>(position, color)
+pub(crate) fn answer_portably<Q: Query>(query: Q) -> Q::Answer {
+    query.answer::<Portable>()
 }
 
 #[cfg(test)]
@@ -88,11 +93,16 @@ mod tests {
                 position.play(played).unwrap();
                 for color in Color::ALL {
                     let count = position.count_moves(color);
-                    assert_eq!(answer_portably(Count, &position, color), count);
-                    assert_eq!(answer_portably(Any, &position, color), position.has_move(color));
+                    assert_eq!(answer_portably(Count(&position, color)), count);
+                    assert_eq!(answer_portably(Any(&position, color)), position.has_move(color));
                     let n = rng.random_range(0..=count);
-                    let chosen = answer_portably(Choose(&mut |_| n), &position, color);
+                    let chosen = answer_portably(Choose(&position, color, &mut |_| n));
                     assert_eq!(chosen, position.nth_move(color, n));
+                    let mut listing = LegalMoves::new(&position, color);
+                    let listed = std::iter::from_fn(|| {
+                        listing.next_with(|moves| answer_portably(Refill(moves)))
+                    });
+                    assert!(listed.eq(position.legal_moves(color)));
                 }
             }
         }

@@ -2,14 +2,14 @@
 
 use std::marker::PhantomData;
 
-use super::lanes::{LANE_BYTES, Lanes, Portable};
+use super::lanes::{LANE_BYTES, Lanes};
 use crate::bitboard::{Bitboard, Padded};
 use crate::shape::SHAPES;
 use crate::{Color, Position, Variant};
 
 /// The cells that a colour's next piece may cover, and the anchors of which it must cover one.
 #[derive(Clone)]
-pub(crate) struct Openings<V> {
+pub(super) struct Openings<V> {
     free: Padded,
     anchors: Padded,
     variant: PhantomData<V>,
@@ -44,7 +44,7 @@ impl<V: Variant> Openings<V> {
     pub(super) const BANDS: usize = Bitboard::<V>::WORDS * 8 / LANE_BYTES;
 
     #[inline(always)]
-    pub(crate) fn new(position: &Position<V>, color: Color) -> Self {
+    pub(super) fn new(position: &Position<V>, color: Color) -> Self {
         let (free, anchors) = position.free_cells_and_anchors(color);
         Self { free: free.padded(), anchors: anchors.padded(), variant: PhantomData }
     }
@@ -67,13 +67,8 @@ impl<V: Variant> Openings<V> {
     }
 
     /// Where the top left of a shape's bounding box may go.
-    #[inline]
-    pub(crate) fn places(&self, shape: usize) -> Bitboard<V> {
-        self.places_with::<Portable>(shape)
-    }
-
     #[inline(always)]
-    pub(super) fn places_with<L: Lanes>(&self, shape: usize) -> Bitboard<V> {
+    pub(super) fn places<L: Lanes>(&self, shape: usize) -> Bitboard<V> {
         let [first, rest @ ..] = SHAPES[shape].cells;
         let mut words = [[0; 4]; size_of::<Padded>() / LANE_BYTES];
         for (band, words) in words[..Self::BANDS].iter_mut().enumerate() {

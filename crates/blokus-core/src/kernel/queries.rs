@@ -1,5 +1,7 @@
 //! Whether a colour has a move, how many, and which is the n-th.
 
+use std::hint::select_unpredictable;
+
 use super::lanes::Lanes;
 use super::sweep::{Sink, sweep};
 use super::{Chooser, Openings, Query};
@@ -7,9 +9,9 @@ use crate::bitboard::Bitboard;
 use crate::shape::shapes_of;
 use crate::{Color, Piece, PieceSet, Placement, Position, Variant};
 
-pub(super) struct Any;
-pub(super) struct Count;
-pub(super) struct Choose<'a>(pub(super) Chooser<'a>);
+pub(super) struct Any<'a, V: Variant>(pub &'a Position<V>, pub Color);
+pub(super) struct Count<'a, V: Variant>(pub &'a Position<V>, pub Color);
+pub(super) struct Choose<'a, V: Variant>(pub &'a Position<V>, pub Color, pub Chooser<'a>);
 
 /// All ones if the piece is in `hand`. Masking is cheaper than a branch that predicts badly.
 #[inline(always)]
@@ -42,11 +44,12 @@ impl<L: Lanes> Sink<L> for Union<L> {
     }
 }
 
-impl Query for Any {
+impl<V: Variant> Query for Any<'_, V> {
     type Answer = bool;
 
     #[inline(always)]
-    fn answer<V: Variant, L: Lanes>(self, position: &Position<V>, color: Color) -> bool {
+    fn answer<L: Lanes>(self) -> bool {
+        let Self(position, color) = self;
         let mut union = Union { hand: position.pieces_left(color), places: L::splat(0) };
         sweep_board(&Openings::new(position, color), &mut union);
         union.places.words() != [0; 4]
@@ -72,11 +75,12 @@ impl<L: Lanes> Sink<L> for Total<L> {
     }
 }
 
-impl Query for Count {
+impl<V: Variant> Query for Count<'_, V> {
     type Answer = u32;
 
     #[inline(always)]
-    fn answer<V: Variant, L: Lanes>(self, position: &Position<V>, color: Color) -> u32 {
+    fn answer<L: Lanes>(self) -> u32 {
+        let Self(position, color) = self;
         let mut total = Total { hand: position.pieces_left(color), count: L::splat(0) };
         sweep_board(&Openings::new(position, color), &mut total);
         total.count.sum() as u32
@@ -99,11 +103,12 @@ impl<L: Lanes> Sink<L> for Tally<L> {
     }
 }
 
-impl Query for Choose<'_> {
+impl<V: Variant> Query for Choose<'_, V> {
     type Answer = Option<Placement>;
 
     #[inline(always)]
-    fn answer<V: Variant, L: Lanes>(self, position: &Position<V>, color: Color) -> Self::Answer {
+    fn answer<L: Lanes>(self) -> Self::Answer {
+        let Self(position, color, chooser) = self;
         let openings = Openings::new(position, color);
         let mut tally = Tally([L::splat(0); 6]);
         sweep_board(&openings, &mut tally);
@@ -119,7 +124,7 @@ impl Query for Choose<'_> {
         if total == 0 {
             return None;
         }
-        let index = (self.0)(total);
+        let index = chooser(total);
         if index >= total {
             return None;
         }
@@ -127,10 +132,10 @@ impl Query for Choose<'_> {
         let piece = moves_before[1..].iter().filter(|&&before| before <= index).count();
         let mut skip = index - moves_before[piece];
         for shape in shapes_of(piece) {
-            let places = openings.places_with::<L>(shape);
+            let places = openings.places::<L>(shape);
             match skip.checked_sub(places.len()) {
                 Some(rest) => skip = rest,
-                None => return nth_place(shape, places, skip),
+                None => return Some(nth_place::<V, L>(shape, places, skip)),
             }
         }
         None
@@ -138,9 +143,14 @@ impl Query for Choose<'_> {
 }
 
 #[inline(always)]
-fn nth_place<V: Variant>(shape: usize, mut places: Bitboard<V>, n: u32) -> Option<Placement> {
-    for _ in 0..n {
-        places.pop();
+fn nth_place<V: Variant, L: Lanes>(shape: usize, places: Bitboard<V>, n: u32) -> Placement {
+    let (mut index, mut skipped, mut seen) = (0, 0, 0);
+    for word in places.words() {
+        seen += word.count_ones();
+        index += usize::from(seen <= n);
+        skipped = select_unpredictable(seen <= n, seen, skipped);
     }
-    places.pop().map(|(row, column)| Placement::new(shape, row, column))
+    let bit = L::nth_bit(places.words()[index], n - skipped) as usize;
+    let (row, column) = Bitboard::<V>::locate(index * 64 + bit);
+    Placement::new(shape, row, column)
 }

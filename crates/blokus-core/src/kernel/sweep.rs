@@ -4,7 +4,7 @@
 
 use super::lanes::Lanes;
 use super::openings::{Cover, Openings};
-use crate::shape::{KEY_ORIGIN, KEY_WIDTH, SHAPE_COUNT, SHAPES, shape_with_key, shapes_of};
+use crate::shape::{SHAPES, key_bit, shape_with_key, shapes_of};
 use crate::{Piece, Variant};
 
 /// Receives the legal places of each shape, piece by piece.
@@ -27,19 +27,16 @@ struct Growth {
 /// The growth of the `nth` shape of a piece, if it has that many.
 const fn growth(piece: usize, nth: usize) -> Option<Growth> {
     let shape = shapes_of(piece).start + nth;
-    if shape >= shapes_of(piece).end || shape >= SHAPE_COUNT {
+    if shape >= shapes_of(piece).end {
         return None;
     }
-    let key = SHAPES[shape].key;
-    let mut bit = key.ilog2() as usize;
-    while bit > KEY_ORIGIN {
-        if let Some(parent) = shape_with_key(key & !(1 << bit))
-            && parent != shape
-        {
-            let across = (bit % KEY_WIDTH) as i32 - KEY_ORIGIN as i32;
-            return Some(Growth { shape, parent, down: bit / KEY_WIDTH, across });
+    let mut cell = SHAPES[shape].size as usize - 1;
+    while cell > 0 {
+        let (down, across) = SHAPES[shape].offset(cell);
+        if let Some(parent) = shape_with_key(SHAPES[shape].key ^ key_bit(down, across)) {
+            return Some(Growth { shape, parent, down, across });
         }
-        bit -= 1;
+        cell -= 1;
     }
     // The monomino stands in as its own parent.
     Some(Growth { shape, parent: shape, down: 0, across: 0 })

@@ -1,11 +1,7 @@
 //! The moves that a colour has.
 
-use std::ops::Range;
-
 use super::Position;
-use crate::bitboard::Bitboard;
-use crate::kernel::Openings;
-use crate::shape::shapes_of;
+use crate::kernel::LegalMoves;
 use crate::{Color, Placement, Variant};
 
 /// These four ask where a colour's pieces fit. They ignore whose turn it is, and surrenders.
@@ -43,43 +39,6 @@ impl<V: Variant> Position<V> {
     /// The iterator does not borrow the position, and allocates nothing.
     #[inline]
     pub fn legal_moves(&self, color: Color) -> impl Iterator<Item = Placement> + Clone + use<V> {
-        LegalMoves::<V> {
-            openings: Openings::new(self, color),
-            pieces: self.pieces_left(color).0,
-            shapes: 0..0,
-            places: Bitboard::EMPTY,
-        }
-    }
-}
-
-#[derive(Clone)]
-struct LegalMoves<V: Variant> {
-    openings: Openings<V>,
-    /// The pieces not yet begun.
-    pieces: u32,
-    /// The shapes of the current piece that are not yet begun.
-    shapes: Range<usize>,
-    /// The places left for the shape just before those.
-    places: Bitboard<V>,
-}
-
-impl<V: Variant> Iterator for LegalMoves<V> {
-    type Item = Placement;
-
-    #[inline]
-    fn next(&mut self) -> Option<Placement> {
-        loop {
-            if let Some((row, column)) = self.places.pop() {
-                return Some(Placement::new(self.shapes.start - 1, row, column));
-            }
-            if let Some(shape) = self.shapes.next() {
-                self.places = self.openings.places(shape);
-            } else if self.pieces != 0 {
-                self.shapes = shapes_of(self.pieces.trailing_zeros() as usize);
-                self.pieces &= self.pieces - 1;
-            } else {
-                return None;
-            }
-        }
+        LegalMoves::new(self, color)
     }
 }

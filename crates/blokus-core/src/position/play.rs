@@ -141,7 +141,8 @@ impl<V: Variant> Position<V> {
 
     #[inline(always)]
     pub(crate) fn lay(&mut self, played: Move) {
-        *self.board.layer_mut(played.color()) |= Bitboard::of(played.placement());
+        let own = self.board.layer(played.color()) | Bitboard::of(played.placement());
+        self.board.set_layer(played.color(), own);
         self.hands[played.color().index()].0 &= !played.placement().piece().bit();
     }
 

@@ -54,7 +54,7 @@ impl<V: Variant> Position<V> {
             error.0.message = "the cells to remove are not one whole piece on the board".to_owned();
             return Err(error);
         }
-        *self.board.layer_mut(color) = own - removed;
+        self.board.set_layer(color, own - removed);
         self.hands[color.index()].0 |= placement.piece().bit();
         self.note_setup(color);
         Ok(())

@@ -94,7 +94,7 @@ impl<V: Variant> Board<V> {
     ) -> Result<Analysis, SolveError> {
         let clock = &mut Clock::new(keep_going);
         let mut sides = [Side::EMPTY; 4];
-        self.checked_sides(&mut sides)?;
+        self.rebuild(&mut sides)?;
         let mut position = Position::<V>::new(rules);
         for &color in V::COLORS {
             sides[color.index()].pieces().for_each(|piece| position.lay(Move::new(color, piece)));

@@ -1,6 +1,6 @@
 //! The slow, thorough look at a board that is known to be impossible.
 
-use super::first_absent;
+use super::contest::first_absent;
 use crate::bitboard::Bitboard;
 use crate::error::Violation;
 use crate::{Board, Cell, Color, ImpossibleBoard, Piece, Placement, Rule, Variant};

@@ -4,9 +4,9 @@ use super::options::Clock;
 use super::passes::threats;
 use super::schedule::Demand;
 use super::search::{Demands, find_orders, unblockable};
-use super::side::{PIECES, Side};
-use super::{SolveError, SolveOptions, interleave};
-use crate::{Board, Move, Piece, PieceSet, Rules, Variant};
+use super::side::{Order, PIECES, Side};
+use super::{SolveError, SolveOptions};
+use crate::{Board, Move, Piece, PieceSet, Variant};
 
 /// For a colour with all its pieces down: the monomino comes last.
 pub(super) const MONOMINO_LAST: Demand =
@@ -18,7 +18,7 @@ pub(super) const MONOMINO_EARLIER: Demand =
 impl<V: Variant> Board<V> {
     /// A game that ends in this board and suits `options`; always the same one.
     ///
-    /// Under [`Rules::Standard`] every pass in it is forced. It need not be finished, since a game
+    /// Under [`Rules::Standard`](crate::Rules::Standard) every pass in it is forced. It need not be finished, since a game
     /// may stop at any point. The search is exhaustive. It calls `keep_going` every fraction of a
     /// millisecond; Duo's is bounded, and only a contrived 20x20 board can take long.
     ///
@@ -48,18 +48,11 @@ impl<V: Variant> Board<V> {
     ) -> Result<Vec<Move>, SolveError> {
         let clock = &mut Clock::new(keep_going);
         let mut sides = [Side::EMPTY; 4];
-        let mut orders = self.checked_sides(&mut sides)?;
+        self.rebuild(&mut sides)?;
         let threats = threats::<V>(&sides, options.rules);
-        if options.rules == Rules::Standard {
-            orders = match find_orders(&sides, &threats, Demands::default(), clock)? {
-                Some(orders) => orders,
-                None => {
-                    return Err(unblockable(&sides, &threats, orders, clock)?
-                        .to_error::<V>()
-                        .into());
-                }
-            };
-        }
+        let Some(mut orders) = find_orders(&sides, &threats, Demands::default(), clock)? else {
+            return Err(unblockable(&sides, &threats, clock)?.to_error::<V>().into());
+        };
         let mut demands = Demands::default();
         for color in (0..4).filter(|&c| options.best_score && sides[c].laid == PieceSet::FULL.0) {
             demands[color].push(MONOMINO_LAST);
@@ -70,4 +63,17 @@ impl<V: Variant> Board<V> {
         }
         Ok(interleave::<V>(&sides, &orders))
     }
+}
+
+/// The game in which the colours lay their pieces in these orders, each passing when it runs out.
+fn interleave<V: Variant>(sides: &[Side; 4], orders: &[Order; 4]) -> Vec<Move> {
+    let mut moves = Vec::with_capacity(orders.iter().map(Order::len).sum());
+    for round in 0..orders.iter().map(Order::len).max().unwrap_or(0) {
+        for &color in V::COLORS {
+            if let Some(piece) = orders[color.index()].get(round) {
+                moves.push(Move::new(color, sides[color.index()].placements[piece]));
+            }
+        }
+    }
+    moves
 }

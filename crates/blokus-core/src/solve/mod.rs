@@ -1,10 +1,13 @@
 //! From a board back to the games that end in it.
 
 mod analysis;
+mod contest;
 mod count;
 mod diagnose;
 mod exact;
+mod groups;
 mod options;
+mod owners;
 mod passes;
 mod schedule;
 mod search;
@@ -13,11 +16,13 @@ mod side;
 mod tests;
 
 pub use analysis::Analysis;
+use contest::Rebuild;
 pub use count::OrderCount;
 pub use options::{SolveError, SolveOptions};
-use side::{Order, Side};
+use side::Side;
 
-use crate::{Board, Color, ImpossibleBoard, Move, Symmetry, Variant};
+use crate::kernel::dispatch;
+use crate::{Board, ImpossibleBoard, Move, Symmetry, Variant};
 
 impl<V: Variant> Board<V> {
     /// A game under [`Rules::Contest`](crate::Rules::Contest) that ends in this board; always the
@@ -41,9 +46,7 @@ impl<V: Variant> Board<V> {
     /// # Ok::<(), blokus_core::ImpossibleBoard>(())
     /// ```
     pub fn solve(&self) -> Result<Vec<Move>, ImpossibleBoard> {
-        let mut sides = [Side::EMPTY; 4];
-        let orders = self.checked_sides(&mut sides)?;
-        Ok(interleave::<V>(&sides, &orders))
+        self.rebuild(&mut [Side::EMPTY; 4])
     }
 
     /// The simplest change that makes an impossible board valid: a symmetry, and whether Duo's two
@@ -71,46 +74,12 @@ impl<V: Variant> Board<V> {
     }
 
     fn is_valid(&self) -> bool {
-        self.read_sides(&mut [Side::EMPTY; 4]).is_some()
+        dispatch(Rebuild(self, &mut [Side::EMPTY; 4])).is_some()
     }
 
+    /// Solves under the contest rules, and leaves each colour's pieces in `sides`.
     #[inline]
-    fn checked_sides(&self, sides: &mut [Side; 4]) -> Result<[Order; 4], ImpossibleBoard> {
-        self.read_sides(sides).ok_or_else(|| diagnose::diagnose(self))
+    fn rebuild(&self, sides: &mut [Side; 4]) -> Result<Vec<Move>, ImpossibleBoard> {
+        dispatch(Rebuild(self, sides)).ok_or_else(|| diagnose::diagnose(self))
     }
-
-    /// Cuts the board into each colour's pieces and finds an order for them, if it is valid.
-    #[inline]
-    fn read_sides(&self, sides: &mut [Side; 4]) -> Option<[Order; 4]> {
-        let mut orders = [Order::EMPTY; 4];
-        for &color in V::COLORS {
-            let side = &mut sides[color.index()];
-            side.read(self.layer(color), V::starts(color))?;
-            orders[color.index()] = side.any_order()?;
-        }
-        first_absent::<V>(|color| orders[color.index()].len()).is_none().then_some(orders)
-    }
-}
-
-/// The first colour that has no piece although it should, given how many each has.
-#[inline]
-fn first_absent<V: Variant>(count: impl Fn(Color) -> usize) -> Option<Color> {
-    let absent = V::COLORS.iter().copied().find(|&color| count(color) == 0)?;
-    let in_first_round = V::COLORS.iter().all(|&color| count(color) == usize::from(color < absent));
-    let too_early = absent == Color::First || V::COLORS.len() == 2;
-    (too_early || !in_first_round).then_some(absent)
-}
-
-/// The game in which the colours lay their pieces in these orders, each passing when it runs out.
-#[inline]
-fn interleave<V: Variant>(sides: &[Side; 4], orders: &[Order; 4]) -> Vec<Move> {
-    let mut moves = Vec::with_capacity(orders.iter().map(Order::len).sum());
-    for round in 0..orders.iter().map(Order::len).max().unwrap_or(0) {
-        for &color in V::COLORS {
-            if let Some(piece) = orders[color.index()].get(round) {
-                moves.push(Move::new(color, sides[color.index()].placements[piece]));
-            }
-        }
-    }
-    moves
 }

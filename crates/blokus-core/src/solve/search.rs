@@ -76,22 +76,18 @@ fn hardest_open<'a>(threats: &'a [Threat], orders: &[Order; 4]) -> Option<&'a Th
 pub(super) fn unblockable(
     sides: &[Side; 4],
     threats: &[Threat],
-    mut orders: [Order; 4],
     clock: &mut Clock<'_>,
 ) -> Result<Threat, Stopped> {
     if let Some(&threat) = threats.iter().find(|threat| threat.blocker_count() == 0) {
         return Ok(threat);
     }
-    let mut end = 0;
-    for pass in threats.chunk_by(|a, b| a.open_move.color() == b.open_move.color()) {
-        end += pass.len();
-        if end == threats.len() {
-            break;
+    let mut end = threats.len();
+    loop {
+        let passer = threats[end - 1].open_move.color();
+        let earlier = threats[..end].partition_point(|threat| threat.open_move.color() != passer);
+        if let Some(orders) = find_orders(sides, &threats[..earlier], Demands::default(), clock)? {
+            return Ok(*hardest_open(&threats[..end], &orders).expect("no orders block them all"));
         }
-        match find_orders(sides, &threats[..end], Demands::default(), clock)? {
-            Some(better) => orders = better,
-            None => break,
-        }
+        end = earlier;
     }
-    Ok(*hardest_open(&threats[..end], &orders).expect("no orders block all of these threats"))
 }

@@ -1,16 +1,18 @@
-//! The search and the count on made-up graphs and threats. Real boards on which several colours
-//! share the blocking of a move are too large to check by listing their games.
+//! What the public API cannot reach: the portable path, and threats on made-up graphs. Real boards
+//! on which several colours share the blocking of a move are too large to list their games.
 
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
+use super::contest::Rebuild;
 use super::count::count_games;
 use super::options::Clock;
 use super::passes::Threat;
 use super::search::{Demands, find_orders, unblockable};
 use super::side::{Order, Side};
+use crate::kernel::answer_portably;
 use crate::piece::members;
-use crate::{Color, Move, Placement};
+use crate::{Cell, Classic, Color, Duo, Move, Placement, Position, Rules, Variant, random_game};
 
 const PIECES: usize = 5;
 
@@ -83,8 +85,24 @@ fn shared_threats_are_searched_and_counted_as_listing_all_games_would() {
         }
         let first_pass = threats.partition_point(|t| t.open_move.color() == Color::First);
         let early = count_games(&sides, &threats[..first_pass], clock).unwrap().unwrap();
-        let blamed = unblockable(&sides, &threats, [a[0], b[0], c[0], d[0]], clock).unwrap();
+        let blamed = unblockable(&sides, &threats, clock).unwrap();
         assert_eq!(blamed.open_move.color() == Color::First, early.is_zero(), "seed {seed}");
     }
     assert!((100..500).contains(&solvable), "both outcomes should be common: {solvable}");
+}
+
+#[test]
+fn portable_and_vector_paths_solve_alike() {
+    fn compare<V: Variant>(seed: u64) {
+        let rng = &mut Pcg64::seed_from_u64(seed);
+        let start = Position::<V>::new(Rules::Contest);
+        let mut board = random_game(&start, |n| rng.random_range(0..n), &mut Vec::new()).board();
+        for _ in 0..3 {
+            assert_eq!(answer_portably(Rebuild(&board, &mut [Side::EMPTY; 4])), board.solve().ok());
+            let [row, column] = [(); 2].map(|()| rng.random_range(0..V::SIZE));
+            board.set(Cell::from_indexes(row, column), Some(Color::First));
+        }
+    }
+    (0..500).for_each(compare::<Duo>);
+    (0..200).for_each(compare::<Classic>);
 }

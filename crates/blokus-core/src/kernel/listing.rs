@@ -1,0 +1,95 @@
+//! Listing moves, one piece's at a time.
+
+use super::lanes::Lanes;
+use super::{Openings, Query};
+use crate::bitboard::Bitboard;
+use crate::shape::shapes_of;
+use crate::{Color, Placement, Position, Variant};
+
+/// Room for every word of eight shapes on the large board, rounded up to spare bounds checks.
+const CAPACITY: usize = 128;
+
+/// The iterator behind [`Position::legal_moves`].
+#[derive(Clone)]
+pub(crate) struct LegalMoves<V> {
+    openings: Openings<V>,
+    /// The pieces not yet begun.
+    pieces: u32,
+    /// The words of the current piece's places that are not empty, each with its shape and its
+    /// index in the bitboard.
+    words: [u64; CAPACITY],
+    labels: [(u8, u8); CAPACITY],
+    len: usize,
+    taken: usize,
+    /// What is left of the word last taken.
+    word: u64,
+    label: (u8, u8),
+}
+
+impl<V: Variant> LegalMoves<V> {
+    #[inline]
+    pub(crate) fn new(position: &Position<V>, color: Color) -> Self {
+        Self {
+            openings: Openings::new(position, color),
+            pieces: position.pieces_left(color).0,
+            words: [0; CAPACITY],
+            labels: [(0, 0); CAPACITY],
+            len: 0,
+            taken: 0,
+            word: 0,
+            label: (0, 0),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn next_with(&mut self, refill: impl Fn(&mut Self)) -> Option<Placement> {
+        if self.word == 0 {
+            while self.taken == self.len {
+                if self.pieces == 0 {
+                    return None;
+                }
+                refill(self);
+            }
+            self.word = self.words[self.taken % CAPACITY];
+            self.label = self.labels[self.taken % CAPACITY];
+            self.taken += 1;
+        }
+        let (shape, index) = self.label;
+        let bit = usize::from(index) * 64 + self.word.trailing_zeros() as usize;
+        self.word &= self.word - 1;
+        let (row, column) = Bitboard::<V>::locate(bit);
+        Some(Placement::new(shape.into(), row, column))
+    }
+}
+
+impl<V: Variant> Iterator for LegalMoves<V> {
+    type Item = Placement;
+
+    #[inline]
+    fn next(&mut self) -> Option<Placement> {
+        self.next_with(V::kernel().refill)
+    }
+}
+
+/// Finds the places of the next piece.
+pub(super) struct Refill<'a, V>(pub &'a mut LegalMoves<V>);
+
+impl<V: Variant> Query for Refill<'_, V> {
+    type Answer = ();
+
+    #[inline(always)]
+    fn answer<L: Lanes>(self) {
+        let Self(moves) = self;
+        let mut len = 0;
+        for shape in shapes_of(moves.pieces.trailing_zeros() as usize) {
+            for (index, &word) in (0..).zip(moves.openings.places::<L>(shape).words()) {
+                // An empty word is written too and then overwritten, which is cheaper than a branch.
+                moves.words[len % CAPACITY] = word;
+                moves.labels[len % CAPACITY] = (shape as u8, index);
+                len += usize::from(word != 0);
+            }
+        }
+        moves.pieces &= moves.pieces - 1;
+        (moves.len, moves.taken) = (len, 0);
+    }
+}
