@@ -85,15 +85,16 @@ impl<V: Variant> Board<V> {
         }
     }
 
-    /// The cells of `color`; none if the variant lacks it.
+    /// The cells of `color`. A colour that the variant lacks gets another's, which spares a branch
+    /// and misleads no check, since that colour has no piece to lay.
     #[inline(always)]
     pub(crate) fn layer(&self, color: Color) -> Bitboard<V> {
-        Bitboard(*self.layers.as_ref().get(color.index()).unwrap_or(&V::NO_WORDS))
+        Bitboard(self.layers.as_ref()[color.index() % V::COLORS.len()])
     }
 
     #[inline(always)]
     pub(crate) fn set_layer(&mut self, color: Color, cells: Bitboard<V>) {
-        self.layers.as_mut()[color.index()] = cells.0;
+        self.layers.as_mut()[color.index() % V::COLORS.len()] = cells.0;
     }
 
     #[inline(always)]

@@ -5,6 +5,7 @@
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
+use std::sync::LazyLock;
 
 use super::Query;
 use super::lanes::{LANE_BYTES, Lanes};
@@ -16,12 +17,14 @@ pub(super) struct Support(());
 impl Support {
     #[inline]
     pub(super) fn detect() -> Option<Self> {
-        let supported = is_x86_feature_detected!("avx2")
-            && is_x86_feature_detected!("popcnt")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("lzcnt");
-        supported.then_some(Self(()))
+        static SUPPORTED: LazyLock<bool> = LazyLock::new(|| {
+            is_x86_feature_detected!("avx2")
+                && is_x86_feature_detected!("popcnt")
+                && is_x86_feature_detected!("lzcnt")
+                && is_x86_feature_detected!("bmi1")
+                && is_x86_feature_detected!("bmi2")
+        });
+        SUPPORTED.then_some(Self(()))
     }
 
     #[inline]

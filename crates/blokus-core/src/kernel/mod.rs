@@ -9,18 +9,20 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod choose;
+mod count;
 mod lanes;
 mod listing;
 mod openings;
-mod queries;
 mod sweep;
 
+use choose::Choose;
+use count::{Any, Count};
 pub(crate) use lanes::Lanes;
 use lanes::Portable;
 pub(crate) use listing::LegalMoves;
 use listing::Refill;
 use openings::Openings;
-use queries::{Any, Choose, Count};
 
 use crate::{Color, Placement, Position, Variant};
 

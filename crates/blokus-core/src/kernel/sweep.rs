@@ -7,7 +7,7 @@ use super::openings::{Cover, Openings};
 use crate::shape::{SHAPES, key_bit, shape_with_key, shapes_of};
 use crate::{Piece, Variant};
 
-/// Receives the legal places of each shape, piece by piece.
+/// Receives, piece by piece, where each shape's first cell may go.
 pub(super) trait Sink<L> {
     /// Folds the places of one more shape into what has been `gathered` for its piece.
     fn gather(gathered: L, places: L) -> L;
@@ -45,13 +45,16 @@ const fn growth(piece: usize, nth: usize) -> Option<Growth> {
 /// The shapes of up to four cells, which are all that can be parents.
 const PARENTS: usize = shapes_of(Piece::F as usize).start;
 
-/// Feeds `sink` the places in one band of every shape, whether or not its piece is in hand.
+/// Feeds `sink` the places of every shape, band by band, whether or not its piece is in hand.
 #[inline(always)]
-pub(super) fn sweep<V: Variant, L: Lanes, S: Sink<L>>(
-    openings: &Openings<V>,
-    band: usize,
-    sink: &mut S,
-) {
+pub(super) fn sweep<V: Variant, L: Lanes>(openings: &Openings<V>, sink: &mut impl Sink<L>) {
+    for band in 0..Openings::<V>::BANDS {
+        sweep_band(openings, band, sink);
+    }
+}
+
+#[inline(always)]
+fn sweep_band<V: Variant, L: Lanes, S: Sink<L>>(openings: &Openings<V>, band: usize, sink: &mut S) {
     let mut parents: [Cover<L>; PARENTS] = [openings.cell(band, 0, 0); PARENTS];
     // Macros, because the optimiser will not unroll loops this long, and only then do the tables
     // turn into constants.

@@ -102,8 +102,11 @@ impl<V: Variant> Position<V> {
     /// last of them.
     #[inline]
     pub fn score(&self, color: Color) -> u32 {
+        if !has_color::<V>(color) {
+            return 0;
+        }
         let cells = self.board.layer(color).len();
-        if cells == 0 || !self.pieces_left(color).is_empty() {
+        if !self.pieces_left(color).is_empty() {
             return cells;
         }
         let monomino_last = u32::from(self.monomino_last.contains(color));

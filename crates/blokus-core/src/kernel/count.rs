@@ -1,0 +1,76 @@
+//! Whether a colour has a move, and how many.
+
+use super::lanes::Lanes;
+use super::sweep::{Sink, sweep};
+use super::{Openings, Query};
+use crate::{Color, PieceSet, Position, Variant};
+
+pub(super) struct Any<'a, V: Variant>(pub &'a Position<V>, pub Color);
+pub(super) struct Count<'a, V: Variant>(pub &'a Position<V>, pub Color);
+
+/// All ones if the piece is in `hand`. Masking is cheaper than a branch that predicts badly.
+#[inline(always)]
+fn mask_of<L: Lanes>(hand: PieceSet, piece: usize) -> L {
+    L::splat(u64::from(hand.0 >> piece & 1).wrapping_neg())
+}
+
+/// The places of all pieces in hand, merged.
+struct Union<L> {
+    hand: PieceSet,
+    places: L,
+}
+
+impl<L: Lanes> Sink<L> for Union<L> {
+    #[inline(always)]
+    fn gather(gathered: L, places: L) -> L {
+        gathered.or(places)
+    }
+
+    #[inline(always)]
+    fn finish_piece(&mut self, piece: usize, gathered: L) {
+        self.places = self.places.or(gathered.and(mask_of(self.hand, piece)));
+    }
+}
+
+impl<V: Variant> Query for Any<'_, V> {
+    type Answer = bool;
+
+    #[inline(always)]
+    fn answer<L: Lanes>(self) -> bool {
+        let Self(position, color) = self;
+        let mut union = Union { hand: position.pieces_left(color), places: L::splat(0) };
+        sweep(&Openings::new(position, color), &mut union);
+        union.places.words() != [0; 4]
+    }
+}
+
+/// The number of places of all pieces in hand, spread over the lanes.
+struct Total<L> {
+    hand: PieceSet,
+    count: L,
+}
+
+impl<L: Lanes> Sink<L> for Total<L> {
+    /// Eight shapes put at most 64 in a byte.
+    #[inline(always)]
+    fn gather(gathered: L, places: L) -> L {
+        gathered.add(places.count_bits_by_byte())
+    }
+
+    #[inline(always)]
+    fn finish_piece(&mut self, piece: usize, gathered: L) {
+        self.count = self.count.add(gathered.sum_bytes().and(mask_of(self.hand, piece)));
+    }
+}
+
+impl<V: Variant> Query for Count<'_, V> {
+    type Answer = u32;
+
+    #[inline(always)]
+    fn answer<L: Lanes>(self) -> u32 {
+        let Self(position, color) = self;
+        let mut total = Total { hand: position.pieces_left(color), count: L::splat(0) };
+        sweep(&Openings::new(position, color), &mut total);
+        total.count.sum() as u32
+    }
+}
