@@ -11,7 +11,8 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use blokus_core::{
-    Board, Classic, Duo, Move, Position, Rules, SolveOptions, Variant, perft, random_game,
+    Board, Classic, Duo, Move, Position, Rules, SolveError, SolveOptions, Variant, perft,
+    random_game,
 };
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
@@ -81,10 +82,11 @@ fn speed() {
 }
 
 fn exact() {
-    println!("| boards | work | median | slowest | not counted |\n|---|---|---|---|---|");
+    println!("| boards | work | median | slowest | unanswered |\n|---|---|---|---|---|");
     let played: Vec<_> = games::<Duo>(Rules::Standard, 1000).into_iter().map(|g| g.1).collect();
     exact_rows("Duo, played", &played);
-    for (name, rows) in [("one full side", crowded::FULL_SIDE), ("crowded", crowded::BOTH_SIDES)] {
+    for (name, rows) in [("one full side", crowded::FULL_SIDE), ("21 a side", crowded::BOTH_SIDES)]
+    {
         exact_rows::<Duo>(&format!("Duo, {name}"), &[rows.parse().expect("a whole grid")]);
     }
     for (name, rules) in [("played", Rules::Standard), ("with surrenders", Rules::Contest)] {
@@ -104,7 +106,7 @@ fn exact_rows<V: Variant>(name: &str, boards: &[Board<V>]) {
     };
     row("solve, standard, best score", &|board| {
         let options = SolveOptions::new(Rules::Standard).best_score(true);
-        board.solve_with(options, &mut || true) != Err(blokus_core::SolveError::Undecided)
+        board.solve_with(options, &mut || true) != Err(SolveError::Undecided)
     });
     for (work, rules) in [("count, contest", Rules::Contest), ("count, standard", Rules::Standard)]
     {

@@ -33,6 +33,20 @@ impl<L: Lanes> Cover<L> {
         }
     }
 
+    /// The cover of the same shape moved right by `columns`, which may be negative.
+    ///
+    /// A shift may carry bits from one row into another, but a piece that reaches them also
+    /// crosses the margin, which is never free.
+    #[inline(always)]
+    pub(super) fn across(self, columns: i32) -> Self {
+        let (free, anchor, bits) = (self.all_free, self.any_anchor, columns.unsigned_abs());
+        if columns < 0 {
+            Self { all_free: free.shift_left(bits), any_anchor: anchor.shift_left(bits) }
+        } else {
+            Self { all_free: free.shift_right(bits), any_anchor: anchor.shift_right(bits) }
+        }
+    }
+
     #[inline(always)]
     pub(super) fn legal(self) -> L {
         self.all_free.and(self.any_anchor)
@@ -49,20 +63,14 @@ impl<V: Variant> Openings<V> {
         Self { free: free.padded(), anchors: anchors.padded(), variant: PhantomData }
     }
 
-    /// The cover of the one cell that lies `down` and `across` from the origin.
-    ///
-    /// A shift may carry bits from one row into another, but a shape that reaches them also
-    /// crosses the margin, which is never free.
+    /// The cover of the one cell that lies `down` rows below the origin.
     #[inline(always)]
-    pub(super) fn cell<L: Lanes>(&self, band: usize, down: usize, across: i32) -> Cover<L> {
+    pub(super) fn below<L: Lanes>(&self, band: usize, down: usize) -> Cover<L> {
         // The remainder changes no offset of a piece, and lets the bounds checks go.
         let offset = band * LANE_BYTES + down % 8 * Bitboard::<V>::ROW_BYTES;
-        let (free, anchors) = (L::load(&self.free[offset..]), L::load(&self.anchors[offset..]));
-        let bits = across.unsigned_abs();
-        if across < 0 {
-            Cover { all_free: free.shift_left(bits), any_anchor: anchors.shift_left(bits) }
-        } else {
-            Cover { all_free: free.shift_right(bits), any_anchor: anchors.shift_right(bits) }
+        Cover {
+            all_free: L::load(&self.free[offset..]),
+            any_anchor: L::load(&self.anchors[offset..]),
         }
     }
 
@@ -72,9 +80,9 @@ impl<V: Variant> Openings<V> {
         let [first, rest @ ..] = SHAPES[shape].cells;
         let mut words = [[0; 4]; size_of::<Padded>() / LANE_BYTES];
         for (band, words) in words[..Self::BANDS].iter_mut().enumerate() {
-            let mut cover = self.cell::<L>(band, first.0.into(), first.1.into());
+            let mut cover = self.below::<L>(band, 0).across(first.1.into());
             for (down, across) in rest {
-                cover = cover.join(self.cell(band, down.into(), across.into()));
+                cover = cover.join(self.below(band, down.into()).across(across.into()));
             }
             *words = cover.legal().words();
         }

@@ -14,14 +14,17 @@ pub(super) trait Sink<L> {
     fn finish_piece(&mut self, piece: usize, gathered: L);
 }
 
+/// How far to the left of its first cell a shape can reach.
+const REACH_LEFT: i32 = 3;
+
 /// How a shape grows from an earlier one that has the same first cell.
 #[derive(Clone, Copy)]
 struct Growth {
     shape: usize,
     parent: usize,
-    /// The added cell, from the first cell.
-    down: usize,
-    across: i32,
+    /// The added cell's row below the first cell, and its column counted from [`REACH_LEFT`] to the
+    /// left of that.
+    added: (usize, usize),
 }
 
 /// The growth of the `nth` shape of a piece, if it has that many.
@@ -34,12 +37,12 @@ const fn growth(piece: usize, nth: usize) -> Option<Growth> {
     while cell > 0 {
         let (down, across) = SHAPES[shape].offset(cell);
         if let Some(parent) = shape_with_key(SHAPES[shape].key ^ key_bit(down, across)) {
-            return Some(Growth { shape, parent, down, across });
+            return Some(Growth { shape, parent, added: (down, (across + REACH_LEFT) as usize) });
         }
         cell -= 1;
     }
     // The monomino stands in as its own parent.
-    Some(Growth { shape, parent: shape, down: 0, across: 0 })
+    Some(Growth { shape, parent: shape, added: (0, REACH_LEFT as usize) })
 }
 
 /// The shapes of up to four cells, which are all that can be parents.
@@ -55,14 +58,22 @@ pub(super) fn sweep<V: Variant, L: Lanes>(openings: &Openings<V>, sink: &mut imp
 
 #[inline(always)]
 fn sweep_band<V: Variant, L: Lanes, S: Sink<L>>(openings: &Openings<V>, band: usize, sink: &mut S) {
-    let mut parents: [Cover<L>; PARENTS] = [openings.cell(band, 0, 0); PARENTS];
+    let first: Cover<L> = openings.below(band, 0);
+    let mut cells = [[first; 8]; 5];
+    for (down, row) in cells.iter_mut().enumerate() {
+        let below = openings.below(band, down);
+        for (column, cell) in row.iter_mut().enumerate() {
+            *cell = below.across(column as i32 - REACH_LEFT);
+        }
+    }
+    let mut parents = [first; PARENTS];
     // Macros, because the optimiser will not unroll loops this long, and only then do the tables
     // turn into constants.
     macro_rules! shapes {
         ($piece:literal: $($nth:literal)*) => {
             let mut gathered = L::splat(0);
             $(if let Some(growth) = const { growth($piece, $nth) } {
-                let added = openings.cell(band, growth.down, growth.across);
+                let added = cells[growth.added.0][growth.added.1];
                 let cover = parents[growth.parent].join(added);
                 if let Some(parent) = parents.get_mut(growth.shape) {
                     *parent = cover;

@@ -44,7 +44,7 @@ fn replay_row<V: Variant>(mut position: Position<V>, row: &[String]) -> Position
     let best = replay::<V>(Rules::Standard, &board.solve_with(options, &mut || true).unwrap());
     assert_eq!(best.board(), board);
     let analysis = board.analyze(Rules::Standard, &mut || true).unwrap();
-    assert!(analysis.is_finished());
+    assert!(analysis.is_finished() && analysis.orders().is_some_and(|orders| !orders.is_zero()));
     for &color in V::COLORS {
         assert!(analysis.score(color).contains(&position.score(color)));
         assert_eq!(*analysis.score(color).end(), best.score(color));

@@ -18,4 +18,19 @@ pub const FULL_SIDE: &str = "
     P.PPP.P.PPP..P
     ....P.PP...PPP";
 
-pub const BOTH_SIDES: &str = FULL_SIDE;
+/// All 42 pieces, with 54 corner contacts.
+pub const BOTH_SIDES: &str = "
+    POP.PPPOOOO.PP
+    POPOOPO.PP.PP.
+    POPOOPOOOPPOPO
+    P.OPPOPPO.POOO
+    POOPPOO.POOPPP
+    OPOPOOPOPOP..P
+    OPPO.PPOPOPPPO
+    OP.O.POOPPOOPO
+    OPOOOPOPOOPPOO
+    O.PPPOPPPOOPPO
+    .OOPOOOPOPPOOP
+    OOPOPOPO.PPOPP
+    O.POPPPOOOOPOO
+    PPPOOO.PPPPOOO";

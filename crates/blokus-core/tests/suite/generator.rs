@@ -117,6 +117,23 @@ fn random_contest_games_range_from_even_to_lopsided() {
 }
 
 #[test]
+fn a_random_game_draws_once_a_colour_and_then_once_among_all_legal_moves() {
+    let mut asked = Vec::new();
+    let halfway = |n| {
+        asked.push(n);
+        n / 2
+    };
+    let mut moves = Vec::new();
+    random_game(&Position::<Duo>::new(Rules::Contest), halfway, &mut moves);
+    assert_eq!(asked[..4], [60, 60, 414, 414]);
+    for (length, (played, n)) in moves.iter().zip(&asked[2..]).enumerate() {
+        let position = replay::<Duo>(Rules::Contest, &moves[..length]);
+        let legal: Vec<_> = position.legal_moves(played.color()).collect();
+        assert_eq!((legal.len(), legal[legal.len() / 2]), (*n as usize, played.placement()));
+    }
+}
+
+#[test]
 fn a_pick_out_of_range_still_gives_a_legal_game() {
     let mut moves = Vec::new();
     let end = random_game(&Position::<Duo>::new(Rules::Contest), |_| u32::MAX, &mut moves);

@@ -8,7 +8,7 @@ use blokus_core::{
 };
 use rand::Rng;
 
-use crate::crowded::FULL_SIDE;
+use crate::crowded::{BOTH_SIDES, FULL_SIDE};
 use crate::grid::groups;
 use crate::support::{BOTH_RULES, SAMPLE, cells_of, game, picture, replay, rng};
 
@@ -170,6 +170,36 @@ fn the_best_score_lays_the_monomino_last() {
     assert_eq!(replay::<Duo>(Rules::Contest, &moves).score(Color::First), 109);
     moves.swap(20, 21);
     assert_eq!(replay::<Duo>(Rules::Contest, &moves).score(Color::First), 104);
+}
+
+#[test]
+fn with_all_pieces_down_nobody_passes_and_both_can_earn_the_bonus() {
+    let board = picture::<Duo>(BOTH_SIDES);
+    let [contest, standard] = BOTH_RULES.map(|rules| board.analyze(rules, &mut || true).unwrap());
+    assert!(contest == standard && standard.is_finished());
+    let options = SolveOptions::new(Rules::Standard).best_score(true);
+    let end = replay::<Duo>(Rules::Standard, &board.solve_with(options, &mut || true).unwrap());
+    assert_eq!([Color::First, Color::Second].map(|color| end.score(color)), [109, 109]);
+}
+
+#[test]
+fn a_monomino_that_must_open_earns_no_bonus() {
+    // P's other pieces move one cell down and right, which leaves the corner to the monomino.
+    let mut board = Board::<Classic>::empty();
+    for played in pieces_on(&picture::<Duo>(BOTH_SIDES)) {
+        if played.color() == Color::First && played.placement().piece() != Piece::One {
+            for cell in played.placement().cells() {
+                board.set(Cell::new(cell.row() + 1, cell.column() + 1), Some(Color::First));
+            }
+        }
+    }
+    for (&color, &corner) in Classic::COLORS.iter().zip(Classic::starts(Color::First)) {
+        board.set(corner, Some(color));
+    }
+    assert_eq!(board.analyze(Rules::Contest, &mut || true).unwrap().score(Color::First), 104..=104);
+    let options = SolveOptions::new(Rules::Contest).best_score(true);
+    let end = replay::<Classic>(Rules::Contest, &board.solve_with(options, &mut || true).unwrap());
+    assert_eq!((end.board(), end.score(Color::First)), (board, 104));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use rand_pcg::Pcg64;
 
 pub const BOTH_RULES: [Rules; 2] = [Rules::Contest, Rules::Standard];
 
-/// The board of the contest statement's sample, without its blank last row.
+/// The board of the contest statement's sample, less its empty last row.
 pub const SAMPLE: &str = "
     ..............
     ..............
