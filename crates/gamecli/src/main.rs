@@ -1,3 +1,5 @@
 //! The `gamecli` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    gamecli::main()
+}

@@ -1,0 +1,182 @@
+//! `code`: four characters a move, as in the logs of the ICFPT and HEART contests.
+
+use blokus_core::{Color, Duo, Variant};
+
+use super::shapes::Code;
+use crate::fault::{Checked, Fault};
+use crate::formats::writer::cannot_express;
+use crate::formats::{Cut, Draft, Format, Holds, Opening, Probe, Reader, Writer};
+use crate::game::BlokusGame;
+use crate::notation::Notation;
+use crate::record::{Action, BlokusRecord, Edition, Record, Rules};
+use crate::text::{Cursor, Line, NeedMore, Span, Window, quoted};
+
+pub static FORMAT: Format =
+    Format::new("code", &["code"], open, Writer::Blokus(write), Holds::MOVES);
+
+struct Codes;
+
+fn open(probe: &Probe) -> Option<Opening> {
+    let is_code = probe.first_line().is_some_and(|line| {
+        let words: Vec<_> = Words::new(line.text, Span::new(0, line.text.len()))
+            .map(|(_, span)| &line.text[span.range()])
+            .collect();
+        let codes =
+            words.iter().filter(|word| Code::parse(word).is_some() || is_pass(word)).count();
+        // `e6d6` is also two Reversi squares, and `6d3d` two of the statement's; `66r0` is not.
+        let is_certain = |word: &&[u8]| word[0].is_ascii_digit() && Code::parse(word).is_some();
+        2 * codes >= words.len() && words.iter().any(is_certain)
+    });
+    probe.accept(is_code, Codes)
+}
+
+fn is_pass(word: &[u8]) -> bool {
+    matches!(word, b"0000" | b"----")
+}
+
+/// The codes of a line, each with the player that the log names for it.
+struct Words<'a> {
+    cursor: Cursor<'a>,
+    /// What is left of a run of codes with no spaces between them.
+    packed: Span,
+}
+
+impl<'a> Words<'a> {
+    fn new(text: &'a [u8], line: Span) -> Self {
+        let mut cursor = Cursor::within(text, line);
+        cursor.skip_separators();
+        let mut ahead = cursor;
+        let first = ahead.token();
+        if first.range().len() < 4
+            && crate::text::number(cursor.slice(first)).is_some()
+            && !crate::text::trim(ahead.rest()).is_empty()
+        {
+            cursor = ahead;
+        }
+        Self { cursor, packed: Span::default() }
+    }
+}
+
+impl Iterator for Words<'_> {
+    type Item = (Option<i32>, Span);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut player = None;
+        while self.packed.range().is_empty() {
+            self.cursor.skip_separators();
+            if self.cursor.eat_word("player") {
+                self.cursor.skip_blanks();
+                player = self.cursor.list_number().or(Some(0));
+            } else if self.cursor.list_number().is_none() {
+                self.packed = self.cursor.token();
+                if self.packed.range().is_empty() {
+                    return player.map(|_| (player, self.packed));
+                }
+            }
+        }
+        let len = self.packed.range().len();
+        let end = self.packed.start() + if len.is_multiple_of(4) { 4 } else { len };
+        let word = Span::new(self.packed.start(), end);
+        self.packed = Span::new(end, self.packed.end());
+        Some((player, word))
+    }
+}
+
+/// The line's one word, unless it has several.
+fn only_word<'a>(line: Line<'a>) -> Option<&'a [u8]> {
+    let mut words = Words::new(line.text, Span::new(0, line.text.len()));
+    let (_, first) = words.next()?;
+    words.next().is_none().then(|| &line.text[first.range()])
+}
+
+fn opens(color: Color, line: Option<Line>) -> bool {
+    let code = line.and_then(only_word).and_then(Code::parse);
+    code.is_some_and(|code| code.cells().any(|cell| Duo::starts(color).contains(&cell)))
+}
+
+impl Reader for Codes {
+    fn cut(&self, window: Window) -> Result<Cut, NeedMore> {
+        let Some(first) = window.line_at(0)? else { return Ok(Cut::skip(0)) };
+        if first.is_blank() {
+            return Ok(Cut::skip(first.next));
+        }
+        let mut last = first;
+        if only_word(first).is_some() {
+            // With a move on each line, any two signs of an opening start the next game.
+            while let Some(line) =
+                window.filled_line_at(last.next)?.filter(|&line| only_word(line).is_some())
+            {
+                let after_gap = line.start > last.next;
+                let answered = opens(Color::Second, window.filled_line_at(line.next)?);
+                if u8::from(after_gap)
+                    + u8::from(opens(Color::First, Some(line)))
+                    + u8::from(answered)
+                    >= 2
+                {
+                    break;
+                }
+                last = line;
+            }
+        }
+        Ok(Cut::lines(first, last))
+    }
+
+    fn parse(&self, text: &[u8], record: &mut Record) -> Checked {
+        let record = record.begin_blokus(Rules::Standard, Notation::RowColumn);
+        for line in Window::whole(text).lines() {
+            for (player, span) in Words::new(text, line.span()) {
+                parse_move(text, player, span, record)
+                    .map_err(|fault| fault.in_move(record.next_move_number()))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn parse_move(text: &[u8], player: Option<i32>, span: Span, record: &mut BlokusRecord) -> Checked {
+    let color = match player {
+        None => None,
+        Some(1) => Some(Color::First),
+        Some(2) => Some(Color::Second),
+        Some(_) => {
+            return Err(Fault::syntax(span, "this move is neither `Player 1:`'s nor `Player 2:`'s"));
+        }
+    };
+    let word = &text[span.range()];
+    if is_pass(word) {
+        record.end_step(Action::Pass(color), span);
+        return Ok(());
+    }
+    let code = Code::parse(word).ok_or_else(|| {
+        Fault::syntax(span, format!("{} is not a move", quoted(word)))
+            .hint("a move is a column, a row, a piece from a to u and an orientation from 0 to 7, as in `66r0`")
+    })?;
+    code.cells().for_each(|cell| record.add_cell(cell));
+    record.end_step(Action::Place(color), span);
+    Ok(())
+}
+
+fn write(game: &BlokusGame, draft: &mut Draft) -> Checked {
+    let obstacle = match () {
+        () if game.record.edition != Edition::Duo => Some("a game on 20x20"),
+        () if game.has_setup() => Some("a game with pieces set up on the board"),
+        () if game.main_line().is_empty() => Some("a game with no moves"),
+        () => None,
+    };
+    if let Some(obstacle) = obstacle {
+        return Err(cannot_express(FORMAT.name, obstacle));
+    }
+    draft.losses.surrenders += u64::from(game.has_surrender());
+    let mut previous = Color::Second;
+    for placed in game.main_line() {
+        if placed.color() == previous {
+            draft.text("0000 ");
+        }
+        draft.bytes.extend_from_slice(&Code::of(placed.placement()).text());
+        draft.byte(b' ');
+        previous = placed.color();
+    }
+    draft.bytes.pop();
+    draft.byte(b'\n');
+    Ok(())
+}

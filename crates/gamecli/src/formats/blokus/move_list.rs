@@ -1,0 +1,211 @@
+//! The lines of a counted move list: `11`, then eleven like `O 2 5 9 5 10`.
+
+use blokus_core::Cell;
+
+use crate::fault::{Checked, Fault};
+use crate::record::{Action, BlokusRecord, Edition};
+use crate::text::{Cursor, Line, NeedMore, Span, Window, counted, number, quoted};
+
+/// The words of a line, after the `3.` of a numbered one.
+fn words(text: &[u8], line: Span) -> impl Iterator<Item = Span> + Clone {
+    let mut cursor = Cursor::within(text, line);
+    cursor.skip_separators();
+    let mut numbered = cursor;
+    // A dot after a digit can also be a row of a 20x20 board.
+    if numbered.list_number().is_some() && !matches!(numbered.peek(), Some(b'0'..=b'9') | None) {
+        cursor = numbered;
+    }
+    std::iter::from_fn(move || {
+        cursor.skip_separators();
+        (!cursor.at_end()).then(|| cursor.token())
+    })
+}
+
+fn word_texts(line: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+    words(line, Span::new(0, line.len())).map(|span| &line[span.range()])
+}
+
+fn is_color_letter(word: &[u8]) -> bool {
+    matches!(word, [letter] if letter.is_ascii_alphabetic())
+}
+
+fn integer(word: &[u8]) -> Option<i32> {
+    match word {
+        [b'-', digits @ ..] => number(digits).map(|value| -value),
+        _ => number(word),
+    }
+}
+
+/// Whether the line is meant as a move, well formed or not.
+pub fn is_move(line: &[u8]) -> bool {
+    if line.first() == Some(&b'.') {
+        return false;
+    }
+    let words: Vec<_> = word_texts(line).take(24).collect();
+    let numbers = |words: &[&[u8]]| words.iter().take_while(|word| integer(word).is_some()).count();
+    let is_duo = |word: &[u8]| matches!(word, [b'P' | b'p' | b'O' | b'o']);
+    let is_row_of_sheet = || {
+        let delimiters = line.iter().filter(|byte| b",;\t".contains(byte)).count();
+        delimiters >= 19
+            && words.iter().skip(1).all(|word| matches!(word, [b'1'..=b'4' | b'A'..=b'Z']))
+    };
+    match words[..] {
+        [color, ref rest @ ..] if is_duo(color) => numbers(rest) >= 1,
+        [first, color, ref rest @ ..] if is_duo(color) => {
+            number(first).is_some() && numbers(rest) >= 2
+        }
+        [[b'1'], [b'2'], [b'3'], [b'4'], [b'5'], [b'6'], [b'7'], [b'8'], ..] => false,
+        [[_], ref rest @ ..] => {
+            (3..=16).contains(&rest.len()) && numbers(rest) == rest.len() && !is_row_of_sheet()
+        }
+        _ => false,
+    }
+}
+
+/// The count on a line that has nothing else, but perhaps its line number.
+pub fn count(line: &[u8]) -> Option<i32> {
+    let is_count =
+        |word: &[u8]| word.len() < 14 || word.iter().any(|digit| b"056789".contains(digit));
+    let mut words = word_texts(line);
+    let count = match (words.next(), words.next(), words.next()) {
+        (Some(count), None, _) => count,
+        (Some(line_number), Some(count), None)
+            if number(line_number).is_some() && line_number != count =>
+        {
+            count
+        }
+        _ => return None,
+    };
+    // With a spreadsheet's commas it may be the label of an empty row; the next line tells.
+    let delimiters = line.iter().filter(|byte| b",;\t".contains(byte)).count();
+    integer(count).filter(|_| is_count(count) && delimiters < 14)
+}
+
+/// The last line of the list that opens with `first`, if one does.
+pub fn last_line<'a>(window: Window<'a>, first: Line<'a>) -> Result<Option<Line<'a>>, NeedMore> {
+    let is_lone_number = || {
+        word_texts(first.text)
+            .map(integer)
+            .collect::<Option<Vec<_>>>()
+            .is_some_and(|all| (1..=2).contains(&all.len()))
+    };
+    let mut missing = match count(first.text) {
+        Some(count) => count,
+        None if is_move(first.text) => 0,
+        None if is_lone_number()
+            && window.filled_line_at(first.next)?.is_some_and(|next| is_move(next.text)) =>
+        {
+            0
+        }
+        None => return Ok(None),
+    };
+    let mut last = first;
+    while let Some(line) = window.filled_line_at(last.next)? {
+        // A garbled line is part of the list while moves are still due.
+        let is_garbled = || {
+            missing > 0
+                && count(line.text).is_none()
+                && word_texts(line.text).count() > 1
+                && line.text.iter().filter(|&&byte| byte == b'.').count() < 4
+        };
+        if !is_move(line.text) && !is_garbled() {
+            break;
+        }
+        missing = missing.saturating_sub(1);
+        last = line;
+    }
+    Ok(Some(last))
+}
+
+/// Parses the list that fills `text` from `start` on.
+pub fn parse(text: &[u8], start: usize, record: &mut BlokusRecord) -> Checked {
+    let mut lines = Window::whole(text)
+        .lines()
+        .filter(|line| line.start >= start && !line.is_blank())
+        .peekable();
+    let mut count_span = None;
+    if let Some(first) = lines.next_if(|line| !is_move(line.text)) {
+        count_span = words(text, first.span()).last();
+    }
+    let first_move = lines.peek().map(Line::span);
+    for line in lines {
+        let mut words: Vec<_> = words(text, line.span()).collect();
+        if words.len() > 2
+            && number(&text[words[0].range()]).is_some()
+            && is_color_letter(&text[words[1].range()])
+            && is_move(line.text)
+        {
+            // A line's number, or the count of a list that is all on one line.
+            count_span = count_span.or(Some(words.remove(0)));
+        }
+        let is_duo_color = |span: &Span| matches!(text[span.range()], [b'P' | b'p' | b'O' | b'o']);
+        for one_move in words.chunk_by(|_, next| !is_duo_color(next)) {
+            parse_move(text, one_move, record)
+                .map_err(|fault| fault.in_move(record.steps.len() + 1))?;
+        }
+    }
+    let moves = counted(record.steps.len(), "move");
+    let Some(span) = count_span else {
+        let message = "the list of moves does not open with its count";
+        let hint = format!("put `{}` on a line above it", record.steps.len());
+        return Err(Fault::syntax(first_move.unwrap_or_default(), message).hint(hint));
+    };
+    if integer(&text[span.range()]) != i32::try_from(record.steps.len()).ok() {
+        let message =
+            format!("the count is {}, but the list has {moves}", quoted(&text[span.range()]));
+        return Err(Fault::syntax(span, message).labelled("the count of moves"));
+    }
+    Ok(())
+}
+
+fn parse_move(text: &[u8], words: &[Span], record: &mut BlokusRecord) -> Checked {
+    let whole = words[0].to(words[words.len() - 1]);
+    let symbol = &text[words[0].range()];
+    if record.steps.is_empty()
+        && record.board.is_none()
+        && matches!(symbol, [one] if Edition::Classic.color(*one).is_some())
+    {
+        record.edition = Edition::Classic;
+    }
+    let color = if let [one] = symbol { record.edition.color(*one) } else { None };
+    let color = color.ok_or_else(|| {
+        let message = match (symbol, record.edition) {
+            (b"0", Edition::Duo) => {
+                "the colour is the digit zero `0` where the letter `O` belongs".to_owned()
+            }
+            (_, Edition::Duo) => {
+                format!("{} is not a colour: a move opens with P or O", quoted(symbol))
+            }
+            _ => format!(
+                "{} is not a colour: on 20x20 a move opens with 1, 2, 3 or 4",
+                quoted(symbol)
+            ),
+        };
+        Fault::syntax(words[0], message)
+    })?;
+    let value = |span: Span| {
+        let word = &text[span.range()];
+        integer(word)
+            .ok_or_else(|| Fault::syntax(span, format!("{} is not a number", quoted(word))))
+    };
+    let [_, size_span, coordinates @ ..] = words else {
+        return Err(Fault::syntax(whole, "the move has a colour and nothing else"));
+    };
+    let size = value(*size_span)?;
+    for pair in coordinates.chunks(2) {
+        let row = value(pair[0])?;
+        if let [_, column] = pair {
+            record.add_cell(Cell::new(row, value(*column)?));
+        }
+    }
+    if i64::from(size) * 2 != coordinates.len() as i64 {
+        let (size, needed) = (counted(size, "cell"), i64::from(size) * 2);
+        let message = format!(
+            "a move of {size} needs {needed} coordinates, but this one has {}",
+            coordinates.len()
+        );
+        return Err(Fault::syntax(whole, message));
+    }
+    record.end_step(Action::Place(Some(color)), whole);
+    Ok(())
+}

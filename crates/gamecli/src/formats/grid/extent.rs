@@ -1,0 +1,144 @@
+//! Which lines make up one grid.
+//!
+//! Grids may follow one another with or without blank lines, and have stray blank lines inside.
+//! A grid with too few or too many rows must not take rows from the next, or give it any.
+
+use super::Style;
+use super::row::{self, Kind};
+use crate::text::{Line, NeedMore, Window};
+
+#[derive(Clone, Debug)]
+pub struct Extent<'a> {
+    pub size: usize,
+    pub column_labels: Option<Line<'a>>,
+    /// There may be more or fewer than `size`, but there is at least one.
+    pub rows: Vec<Line<'a>>,
+    pub first: Line<'a>,
+    pub last: Line<'a>,
+}
+
+#[derive(Clone, Copy)]
+struct Candidate<'a> {
+    line: Line<'a>,
+    after_gap: bool,
+}
+
+/// The grid that starts at the first line from `start` on that is not blank, if there is one.
+pub fn find_grid<'a>(
+    window: Window<'a>,
+    start: usize,
+    style: &Style,
+) -> Result<Option<Extent<'a>>, NeedMore> {
+    let Some(opening) = window.filled_line_at(start)? else { return Ok(None) };
+    let (column_labels, first_row) = match row::kind(opening, style) {
+        Kind::Row => (None, Some(opening)),
+        Kind::ColumnLabels => (Some(opening), window.filled_line_at(opening.next)?),
+        _ => return Ok(None),
+    };
+    let Some(first_row) = first_row else { return Ok(None) };
+    let size = (style.size)(first_row.text, row::width(first_row.text));
+    let scan = Scan { window, style, size, has_labels: column_labels.is_some() };
+    let from = column_labels.map_or(start, |labels| labels.next);
+    let sheet = row::leaves_cells_empty(first_row.text);
+    let (candidates, all_seen) = scan.candidates(from, sheet)?;
+    let (count, spare) = own_rows(&candidates, size, all_seen);
+    let rows: Vec<_> = candidates[..count].iter().map(|candidate| candidate.line).collect();
+    let Some(&top) = rows.first() else { return Ok(None) };
+
+    let mut last = candidates[count + spare - 1].line;
+    if let Some(below) = window.filled_line_at(last.next)?
+        && row::kind(below, style) == Kind::ColumnLabels
+        && !window.filled_line_at(below.next)?.is_some_and(|next| scan.is_row(next, 0))
+    {
+        last = below;
+    }
+    Ok(Some(Extent { size, column_labels, rows, first: column_labels.unwrap_or(top), last }))
+}
+
+struct Scan<'a, 's> {
+    window: Window<'a>,
+    style: &'s Style,
+    size: usize,
+    has_labels: bool,
+}
+
+impl<'a> Scan<'a, '_> {
+    /// The rows from `from` on, and whether they are all that follow.
+    fn candidates(
+        &self,
+        mut from: usize,
+        sheet: bool,
+    ) -> Result<(Vec<Candidate<'a>>, bool), NeedMore> {
+        // Only a long look tells a spreadsheet's spacer rows from its boards' empty rows.
+        let most = self.size * if sheet { 32 } else { 3 };
+        let mut rows = Vec::new();
+        let mut after_gap = false;
+        while let Some(line) = self.window.line_at(from)? {
+            from = line.next;
+            if line.is_blank() && !(sheet && row::kind(line, self.style) == Kind::EmptyCells) {
+                after_gap = true;
+                continue;
+            }
+            if !self.is_row(line, if after_gap { 0 } else { rows.len() }) {
+                break;
+            }
+            if rows.len() == most {
+                return Ok((rows, false));
+            }
+            rows.push(Candidate { line, after_gap });
+            after_gap = false;
+        }
+        Ok((rows, true))
+    }
+
+    /// Whether `line` is a row, given that `rows_above` come straight before it.
+    fn is_row(&self, line: Line, rows_above: usize) -> bool {
+        let labelled = || {
+            let first = row::tokens(line.text).first().copied().unwrap_or_default();
+            self.has_labels && row::label(&line.text[first.range()]).is_some()
+        };
+        match row::kind(line, self.style) {
+            Kind::Row | Kind::EmptyCells => true,
+            Kind::Other => !rows_above.is_multiple_of(self.size) || labelled(),
+            Kind::Blank | Kind::ColumnLabels | Kind::Foreign => false,
+        }
+    }
+}
+
+/// How many of `candidates` are this grid's rows, and how many spacer rows follow them.
+fn own_rows(candidates: &[Candidate], size: usize, all_seen: bool) -> (usize, usize) {
+    let total = candidates.len();
+    let gaps = (1..total).filter(|&at| candidates[at].after_gap);
+    let breaks: Vec<_> = gaps.chain(all_seen.then_some(total)).collect();
+    let is_empty = |at: usize| candidates[at].line.is_blank();
+
+    if all_seen && total > size && !total.is_multiple_of(size) && is_empty(size) {
+        if (total + 1).is_multiple_of(size + 1) {
+            return (size, 1);
+        }
+        // Empty rows are only known to be spare if the board cannot have started lower.
+        if !is_empty(0) && (size..total).all(is_empty) {
+            return (size, total - size);
+        }
+    }
+    if breaks.contains(&size) {
+        return (size, 0);
+    }
+    let before = breaks.iter().copied().rfind(|&at| at < size);
+    let after = breaks.iter().copied().find(|&at| at > size);
+    let whole_grids_follow = |at: usize| {
+        let mut later = breaks.iter().filter(|&&later| later > at);
+        later.next().is_none_or(|later| (later - at).is_multiple_of(size))
+    };
+    let count = match (before, after) {
+        (_, Some(after)) if after.is_multiple_of(size) => size,
+        (Some(before), _)
+            if before >= size / 2 && after.is_some_and(|after| after - before >= size / 2 + 2) =>
+        {
+            before
+        }
+        (_, Some(after)) if after < size + size / 2 && whole_grids_follow(after) => after,
+        _ => size.min(total),
+    };
+    (count, 0)
+}

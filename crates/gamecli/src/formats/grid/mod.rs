@@ -1,0 +1,24 @@
+//! Boards drawn as grids, for both games: packed or spaced, labelled or not, or from a spreadsheet.
+
+mod cells;
+mod extent;
+mod row;
+
+pub use cells::read_cells;
+pub use extent::{Extent, find_grid};
+pub use row::width;
+
+use crate::text::Line;
+
+/// What a game's grids are made of.
+#[derive(Clone, Copy)]
+pub struct Style {
+    /// Every symbol that a cell may have, in upper case.
+    pub symbols: &'static [u8],
+    /// The board's size, from one of its rows and that row's width.
+    pub size: fn(row: &[u8], width: usize) -> usize,
+    /// Whether a line belongs to another kind of record, such as a list of moves.
+    pub is_foreign: fn(Line) -> bool,
+    /// Whether labels that count down put the last row on top.
+    pub follows_labels: bool,
+}

@@ -1,0 +1,326 @@
+//! Reading games from JSON: one object a line, pretty-printed, or in an array.
+
+use std::borrow::Cow;
+
+use blokus_core::Cell;
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::VERSION;
+use super::objects::{SetupAction, SetupStep, Start};
+use crate::fault::{Checked, Fault};
+use crate::formats::reversi::{board, moves};
+use crate::formats::{Cut, Framing, Opening, Probe, Reader};
+use crate::limits;
+use crate::notation::Notation;
+use crate::record::{Action, BlokusRecord, Edition, GameKind, Info, Record, ReversiRecord, Rules};
+use crate::text::{Cursor, NeedMore, Span, Window, quoted, trim, trim_start};
+
+struct Objects;
+
+pub fn open(probe: &Probe) -> Option<Opening> {
+    let text = trim_start(probe.window.text);
+    let text = trim_start(text.strip_prefix(b"[").unwrap_or(text));
+    probe.accept(
+        text.strip_prefix(b"{").is_some_and(|rest| trim_start(rest).starts_with(b"\"")),
+        Objects,
+    )
+}
+
+/// A `{` that opens a line starts a record, since nested objects are indented if they are wrapped.
+fn next_unindented(text: &[u8]) -> Option<usize> {
+    memchr::memchr_iter(b'{', text).find(|&at| at > 0 && b"\r\n".contains(&text[at - 1]))
+}
+
+fn object_len(window: Window) -> Result<usize, NeedMore> {
+    let text = window.text;
+    let (mut depth, mut in_string, mut escaped) = (0_usize, false, false);
+    for (at, &byte) in text.iter().enumerate() {
+        match byte {
+            // No string has a line break, so the object was cut off.
+            b'\n' | b'\r' if in_string => return Ok(at),
+            _ if escaped => escaped = false,
+            b'\\' if in_string => escaped = true,
+            b'"' => in_string = !in_string,
+            _ if in_string => {}
+            b'{' if at > 0
+                && b"\r\n".contains(&text[at - 1])
+                && opens_record(&text[at..], window.complete)? =>
+            {
+                return Ok(at);
+            }
+            b'{' => depth += 1,
+            b'}' if depth == 1 => return Ok(at + 1),
+            b'}' => depth -= 1,
+            _ => {}
+        }
+    }
+    window.end()
+}
+
+fn opens_record(text: &[u8], complete: bool) -> Result<bool, NeedMore> {
+    let first_key = trim_start(&text[1..]);
+    let is_own =
+        ["\"game\"", "\"version\""].iter().any(|key| first_key.starts_with(key.as_bytes()));
+    if first_key.len() < 9 && !complete { Err(NeedMore) } else { Ok(is_own) }
+}
+
+impl Reader for Objects {
+    fn cut(&self, window: Window) -> Result<Cut, NeedMore> {
+        crate::formats::reader::cut_marked(window, |window| match window.text[0] {
+            b'{' => object_len(window),
+            b'[' | b',' | b']' => Ok(1),
+            _ => Ok(window.line_at(0)?.map_or(1, |line| line.end())),
+        })
+        .map(|cut| match window.text[cut.record.clone()] {
+            [b'[' | b',' | b']'] => Cut::skip(cut.next),
+            _ => cut,
+        })
+    }
+
+    fn framing(&self) -> Framing {
+        Framing::Marked { next_record: next_unindented }
+    }
+
+    fn parse(&self, text: &[u8], record: &mut Record) -> Checked {
+        let whole = Span::new(0, text.len());
+        let object: Object = from_json(text, text)?;
+        if let Some(version) = object.version.filter(|&version| version > VERSION) {
+            return Err(Fault::unsupported(
+                whole,
+                format!("the record is of version {version}, from a later release"),
+            ));
+        }
+        if object.valid == Some(false) {
+            return Err(Fault::syntax(
+                whole,
+                "this object is the report of an invalid record, and has no game",
+            ));
+        }
+        let (Some(game), Some(moves)) = (object.game, &object.moves) else {
+            return Err(Fault::syntax(whole, "a game needs the fields `game` and `moves`"));
+        };
+        if moves.len() > limits::ENTRIES {
+            return Err(Fault::limit("this record", limits::ENTRIES, "moves"));
+        }
+        let rules = object.rules.unwrap_or_default();
+        let info = match game {
+            GameKind::Blokus => {
+                let record = record.begin_blokus(rules, Notation::RowColumn);
+                read_blokus(text, &object, moves, record)?;
+                &mut record.info
+            }
+            GameKind::Reversi => {
+                let record = record.begin_reversi();
+                record.info.rules = rules;
+                read_reversi(text, &object, moves, record)?;
+                &mut record.info
+            }
+        };
+        object.tags.map_or(Ok(()), |tags| read_tags(text, tags, info))
+    }
+}
+
+/// Fields that only report on a game, such as `score`, are computed anew and not read.
+#[derive(Deserialize)]
+struct Object<'a> {
+    version: Option<u32>,
+    game: Option<GameKind>,
+    rules: Option<Rules>,
+    valid: Option<bool>,
+    variant: Option<Edition>,
+    #[serde(borrow)]
+    tags: Option<&'a RawValue>,
+    #[serde(borrow)]
+    start: Option<&'a RawValue>,
+    #[serde(borrow)]
+    setup: Option<Vec<&'a RawValue>>,
+    #[serde(borrow)]
+    moves: Option<Vec<&'a RawValue>>,
+}
+
+#[derive(Deserialize)]
+struct BlokusMove<'a> {
+    color: Option<char>,
+    #[serde(borrow)]
+    piece: Option<Cow<'a, str>>,
+    cells: Vec<[i64; 2]>,
+}
+
+#[derive(Deserialize)]
+struct ReversiMove<'a> {
+    color: Option<char>,
+    #[serde(borrow)]
+    square: Cow<'a, str>,
+}
+
+/// Parses `part`, a slice of the record `text`, and places any error in the record.
+fn from_json<'a, T: Deserialize<'a>>(part: &'a [u8], text: &[u8]) -> Checked<T> {
+    serde_json::from_slice(part).map_err(|error| {
+        let lines_above =
+            part.split_inclusive(|&byte| byte == b'\n').take(error.line().saturating_sub(1));
+        let offset = lines_above.map(<[u8]>::len).sum::<usize>() + error.column().saturating_sub(1);
+        let at = (Span::of(part, text).start() + offset).min(text.len().saturating_sub(1));
+        let message = error.to_string();
+        let message = message.rsplit_once(" at line ").map_or(message.as_str(), |(what, _)| what);
+        let message: String = crate::text::inert(message).chars().take(160).collect();
+        Fault::syntax(Span::new(at, at + 1), format!("the JSON is not a game: {message}"))
+    })
+}
+
+fn parsed<'a, T: Deserialize<'a>>(value: &'a RawValue, text: &[u8]) -> Checked<(T, Span)> {
+    let part = value.get().as_bytes();
+    Ok((from_json(part, text)?, Span::of(part, text)))
+}
+
+/// An object's fields in the order written.
+struct Fields<'a>(Vec<(String, &'a RawValue)>);
+
+impl<'a> Deserialize<'a> for Fields<'a> {
+    fn deserialize<D: serde::Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self(Vec::new()))
+    }
+}
+
+impl<'a> serde::de::Visitor<'a> for Fields<'a> {
+    type Value = Self;
+
+    fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("an object of tags")
+    }
+
+    fn visit_map<A: serde::de::MapAccess<'a>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some(field) = map.next_entry()? {
+            // One too many is enough for the limit to be reported.
+            if self.0.len() <= limits::TAGS {
+                self.0.push(field);
+            }
+        }
+        Ok(self)
+    }
+}
+
+fn read_tags(text: &[u8], tags: &RawValue, info: &mut Info) -> Checked {
+    let (Fields(tags), _) = parsed(tags, text)?;
+    for (name, value) in tags.into_iter().filter(|(_, value)| value.get() != "null") {
+        let string = serde_json::from_str::<String>(value.get());
+        info.add_tag(
+            &name,
+            string.as_deref().unwrap_or(value.get()).as_bytes(),
+            Span::of(value.get().as_bytes(), text),
+        )?;
+    }
+    Ok(())
+}
+
+fn not_a_color(symbol: char, span: Span) -> Box<Fault> {
+    Fault::syntax(
+        span,
+        format!("{} is not a colour of this game", quoted(symbol.to_string().as_bytes())),
+    )
+}
+
+fn read_blokus(
+    text: &[u8],
+    object: &Object,
+    moves: &[&RawValue],
+    record: &mut BlokusRecord,
+) -> Checked {
+    let first_color =
+        moves.first().and_then(|first| parsed::<BlokusMove>(first, text).ok()?.0.color);
+    let is_classic = first_color.is_some_and(|symbol| symbol.is_ascii_digit());
+    let edition =
+        object.variant.unwrap_or(if is_classic { Edition::Classic } else { Edition::Duo });
+    record.edition = edition;
+    let color = |symbol: char, span| {
+        u8::try_from(symbol)
+            .ok()
+            .and_then(|symbol| edition.color(symbol))
+            .ok_or_else(|| not_a_color(symbol, span))
+    };
+    let mut setup =
+        object.setup.iter().flatten().map(|step| parsed::<SetupStep>(step, text)).peekable();
+    for at in 0..=moves.len() {
+        let is_due = |step: &Checked<(SetupStep, Span)>| {
+            step.as_ref().map_or(true, |(step, _)| step.after <= at || at == moves.len())
+        };
+        while let Some((step, span)) = setup.next_if(is_due).transpose()? {
+            let action = match (step.action, step.color) {
+                (SetupAction::Remove, _) => Action::Remove,
+                (SetupAction::Add, Some(symbol)) => Action::Add(color(symbol, span)?),
+                (SetupAction::ToMove, Some(symbol)) => Action::SetTurn(color(symbol, span)?),
+                (_, None) => {
+                    return Err(Fault::syntax(span, "this step of the setup needs a `color`"));
+                }
+            };
+            step.cells.iter().for_each(|&[row, column]| record.add_cell(Cell::new(row, column)));
+            record.end_step(action, span);
+        }
+        let Some(placed) = moves.get(at) else { break };
+        let (placed, span) =
+            parsed::<BlokusMove>(placed, text).map_err(|fault| fault.in_move(at + 1))?;
+        let clamped = |value: i64| value.clamp(i32::MIN.into(), i32::MAX.into()) as i32;
+        let cells: Vec<_> = placed
+            .cells
+            .iter()
+            .map(|&[row, column]| Cell::new(clamped(row), clamped(column)))
+            .collect();
+        let shape =
+            blokus_core::Placement::from_cells(&cells).map(|placement| placement.piece().name());
+        if let (Some(named), Some(shape)) = (&placed.piece, shape)
+            && !named.eq_ignore_ascii_case(shape)
+            && record.info.warnings.is_empty()
+        {
+            let warning = format!(
+                "the piece is named {}, but its cells are checked, and they make the {shape}",
+                quoted(named.as_bytes())
+            );
+            record.info.warnings.push((span, warning));
+        }
+        cells.into_iter().for_each(|cell| record.add_cell(cell));
+        let mover = placed
+            .color
+            .map(|symbol| color(symbol, span))
+            .transpose()
+            .map_err(|fault| fault.in_move(at + 1))?;
+        record.end_step(Action::Place(mover), span);
+    }
+    Ok(())
+}
+
+fn read_reversi(
+    text: &[u8],
+    object: &Object,
+    moves: &[&RawValue],
+    record: &mut ReversiRecord,
+) -> Checked {
+    let side = |symbol: char, span| {
+        u8::try_from(symbol)
+            .ok()
+            .and_then(board::disc)
+            .flatten()
+            .ok_or_else(|| not_a_color(symbol, span))
+    };
+    if let Some(start) = object.start {
+        let (start, span) = parsed::<Start>(start, text)?;
+        let mut squares = Cursor::new(start.board.as_bytes());
+        record.start = board::read_squares(&mut squares).map_err(|fault| fault.at(span))?;
+        if !trim(squares.rest()).is_empty() {
+            return Err(Fault::syntax(span, "the board has more than its 64 squares"));
+        }
+        record.first_to_move = start.to_move.map(|symbol| side(symbol, span)).transpose()?;
+        record.is_position = moves.is_empty();
+    }
+    for placed in moves {
+        let in_move = |fault: Box<Fault>| fault.in_move(record.next_move_number());
+        let (placed, span) = match placed.get().starts_with('"') {
+            true => parsed(placed, text)
+                .map(|(square, span)| (ReversiMove { color: None, square }, span)),
+            false => parsed::<ReversiMove>(placed, text),
+        }
+        .map_err(in_move)?;
+        let color = placed.color.map(|symbol| side(symbol, span)).transpose().map_err(in_move)?;
+        moves::parse_one(placed.square.as_bytes(), color, span, record)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,149 @@
+//! A game's result in each format's notation.
+//!
+//! A finished game gets its replayed result. Any other keeps what its record claims, as far as the
+//! notation can say it.
+
+use super::Losses;
+use crate::game::{BlokusGame, ReversiGame};
+use crate::record::{Claim, EarlyEnd, Side, tag};
+
+/// The result to write, in no notation yet.
+fn outcome(game: &ReversiGame) -> Option<Claim> {
+    let recorded = &game.record.info.result;
+    // Which way round an anti game's margin goes is not known, so the record's own is kept.
+    if game.finished && !recorded.ended_early() && !(recorded.anti && recorded.claim().is_some()) {
+        let [black, white] = game.end.board().final_score();
+        let is_own = |claim: &Claim| matches!(claim, Claim::Discs(..));
+        return recorded.claim().filter(is_own).or(Some(Claim::Discs(black, white)));
+    }
+    recorded.claim().map(|claim| match claim {
+        Claim::BlackScore(black) => Claim::Discs(black, 64_u32.saturating_sub(black)),
+        _ => claim,
+    })
+}
+
+fn margin(claim: Claim, game: &ReversiGame) -> Option<f64> {
+    match claim {
+        Claim::Discs(black, white) => {
+            Some(f64::from(black) - f64::from(white) - game.record.info.result.komi)
+        }
+        Claim::Margin(margin) => Some(margin),
+        Claim::Winner(None) => Some(0.0),
+        _ => None,
+    }
+}
+
+/// Counts a result that the record gives and that is not being written.
+fn or_lost<T>(result: Option<T>, game: &ReversiGame, losses: &mut Losses) -> Option<T> {
+    let info = &game.record.info;
+    let is_open = matches!(info.result.written, Some((Claim::Open, _)));
+    losses.tags += u64::from(result.is_none() && info.tags.get(tag::RESULT).is_some() && !is_open);
+    result
+}
+
+/// The record's own words, where they are in no notation that we know.
+fn unread_words<'a>(game: &ReversiGame<'a>) -> Option<&'a str> {
+    let info = &game.record.info;
+    info.tags.get(tag::RESULT).filter(|_| info.result.written.is_none())
+}
+
+fn sgf_margin(margin: f64) -> String {
+    let size = (margin.abs() * 1000.0).round() / 1000.0;
+    Side::leading_by(margin).map_or("0".to_owned(), |winner| format!("{}+{size}", sgf_side(winner)))
+}
+
+fn sgf_side(side: Side) -> char {
+    if side == Side::Black { 'B' } else { 'W' }
+}
+
+pub fn for_blksgf(game: &BlokusGame) -> Option<String> {
+    let written = game.record.info.tags.get(tag::RESULT).filter(|_| !game.is_generated());
+    written.map(str::to_owned).or_else(|| {
+        let [black, white] =
+            game.end().two_player_scores(game.record.edition).filter(|_| game.is_finished())?;
+        Some(sgf_margin(f64::from(black) - f64::from(white)))
+    })
+}
+
+pub fn for_sgf(game: &ReversiGame, losses: &mut Losses) -> Option<String> {
+    let result = outcome(game).and_then(|claim| match claim {
+        Claim::Winner(Some(side)) | Claim::Early(Some(side), EarlyEnd::Agreement) => {
+            Some(format!("{}+", sgf_side(side)))
+        }
+        Claim::Early(Some(side), end) => {
+            let how = match end {
+                EarlyEnd::Resignation => 'R',
+                EarlyEnd::Time => 'T',
+                EarlyEnd::Forfeit | EarlyEnd::Agreement => 'F',
+            };
+            Some(format!("{}+{how}", sgf_side(side)))
+        }
+        _ => margin(claim, game).map(sgf_margin),
+    });
+    // A finished board may contradict a result that was agreed, so that must stay recognisable.
+    let agreed = matches!(outcome(game), Some(Claim::Early(_, EarlyEnd::Agreement)));
+    let own = game.record.info.tags.get(tag::RESULT).filter(|_| agreed).or(unread_words(game));
+    or_lost(own.map(str::to_owned).or(result), game, losses)
+}
+
+pub fn for_ggf(game: &ReversiGame, losses: &mut Losses) -> Option<String> {
+    let own = game
+        .record
+        .info
+        .tags
+        .get(tag::RESULT)
+        .filter(|text| text.starts_with(['+', '-']) && text.len() > 1);
+    let result = own.map(str::to_owned).or_else(|| match outcome(game)? {
+        Claim::Early(winner, end) => {
+            let margin = winner.map_or(0.0, |side| if side == Side::Black { 64.0 } else { -64.0 });
+            let how = match end {
+                EarlyEnd::Resignation | EarlyEnd::Forfeit => 'r',
+                EarlyEnd::Time => 't',
+                EarlyEnd::Agreement => 's',
+            };
+            Some(format!("{margin:+.3}:{how}"))
+        }
+        claim => margin(claim, game).map(|margin| format!("{margin:+.3}")),
+    });
+    or_lost(result, game, losses)
+}
+
+/// The discs that a margin stands for once the empty squares have gone to the winner.
+fn discs(claim: Claim, game: &ReversiGame) -> Option<(u32, u32)> {
+    if let Claim::Discs(black, white) = claim {
+        return Some((black, white));
+    }
+    let black = (64.0 + margin(claim, game)? + game.record.info.result.komi) / 2.0;
+    let is_count = (black - black.round()).abs() < 0.01 && (0.0..=64.0).contains(&black.round());
+    is_count.then(|| (black.round() as u32, 64 - black.round() as u32))
+}
+
+/// The `Result` tag, and the `Termination` that must go with it.
+pub fn for_pgn(game: &ReversiGame) -> (String, Option<&'static str>) {
+    let own = game.record.info.tags.get(tag::RESULT);
+    let point = |winner| match winner {
+        Some(Side::Black) => "1-0",
+        Some(Side::White) => "0-1",
+        None => "1/2-1/2",
+    };
+    let Some(claim) = outcome(game) else { return (own.unwrap_or("*").to_owned(), None) };
+    match claim {
+        Claim::Early(winner, end) => (point(winner).to_owned(), Some(end.termination())),
+        Claim::Winner(winner) => (point(winner).to_owned(), None),
+        _ => match (unread_words(game), discs(claim, game)) {
+            (None, Some((black, white))) => (format!("{black}-{white}"), None),
+            _ => (own.unwrap_or("*").to_owned(), None),
+        },
+    }
+}
+
+/// Black's score. Every WTHOR game has one, so a game with no result gives Black's discs.
+pub fn for_wthor(game: &ReversiGame, losses: &mut Losses) -> u8 {
+    let board = game.end.board();
+    let claimed = outcome(game)
+        .and_then(|claim| discs(claim, game))
+        .filter(|(black, white)| black.saturating_add(*white) <= 64);
+    let claimed = or_lost(claimed, game, losses).map(|(black, _)| black);
+    let on_board = board.discs(reversi_core::Color::Black).len() as u32;
+    (if game.finished { board.final_score()[0] } else { claimed.unwrap_or(on_board) }) as u8
+}

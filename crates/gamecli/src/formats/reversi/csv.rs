@@ -1,0 +1,236 @@
+//! `csv`: a header row, one column of transcripts, and tags in the others.
+
+use std::io::{self, BufRead, Write};
+use std::path::Path;
+
+use super::moves::{self, Token};
+use super::{board, lines, transcript};
+use crate::fault::{Checked, Fault};
+use crate::formats::{
+    Container, Cut, Draft, Finished, Format, Holds, Opening, Probe, Reader, Writer, spool, unspool,
+};
+use crate::game::ReversiGame;
+use crate::limits;
+use crate::record::{Record, Tags};
+use crate::text::{Cursor, Field, Line, NeedMore, Span, Window, counted, fields};
+
+pub static FORMAT: Format = Format {
+    container: Some(|| Box::new(Table { columns: Vec::new(), rows: spool(), dropped: 0 })),
+    ..Format::new("csv", &["csv"], open, Writer::Reversi(write), Holds::TAGS)
+};
+
+const MOVES_COLUMN: &str = "moves";
+
+struct Rows {
+    delimiter: u8,
+    columns: Vec<String>,
+    moves_column: usize,
+    header: Vec<u8>,
+}
+
+fn open(probe: &Probe) -> Option<Opening> {
+    let text = probe.window.text;
+    let is_excel_hint = |line: &Line| crate::text::starts_with_word(line.text, "sep=");
+    let header = probe.window.lines().find(|line| !line.is_blank() && !is_excel_hint(line))?;
+    let candidates = [b',', b';', b'\t', b'|']
+        .into_iter()
+        .filter_map(|delimiter| Rows::under(header, text, delimiter));
+    let rows = candidates.rev().max_by_key(|rows| rows.columns.len())?;
+    Some(Opening { reader: Box::new(rows), header_len: header.next })
+}
+
+/// How many squares a field has, if it is meant as a game.
+fn squares_in(field: &[u8]) -> usize {
+    let field = field.strip_prefix(b"'").unwrap_or(field);
+    let squares = moves::tokens(Cursor::new(field))
+        .filter(|(token, _)| matches!(token, Token::Place { square: Some(_), .. }));
+    match () {
+        () if board::is_one_line_board(field) => 2,
+        () if moves::looks_like_moves(field) => squares.count(),
+        () => 0,
+    }
+}
+
+impl Rows {
+    /// The reader for a table with this header, if the rows below have a column of games.
+    fn under(header: Line, text: &[u8], delimiter: u8) -> Option<Self> {
+        let names: Vec<_> = fields(text, header.span(), delimiter).take(limits::TAGS + 1).collect();
+        if names.len() > limits::TAGS || moves::looks_like_moves(header.text) {
+            return None;
+        }
+        let columns = names.iter().map(|name| unguarded(&name.value(text)).to_owned()).collect();
+        let header_text = [header.text, b"\n"].concat();
+        let mut rows = Self { delimiter, columns, moves_column: 0, header: header_text };
+        let mut squares = vec![0; names.len()];
+        let (mut at, mut is_table) = (header.next, false);
+        for _ in 0..20 {
+            let Ok(cut) = rows.cut(Window::whole(&text[at..])) else { break };
+            let row = Span::new(at + cut.record.start, at + cut.record.end);
+            let row: Vec<_> =
+                fields(text, row, delimiter).map(|field| &text[field.span.range()]).collect();
+            if row.len() == names.len() {
+                squares.iter_mut().zip(&row).for_each(|(sum, field)| *sum += squares_in(field));
+                // Otherwise these are moves with commas between them, under a title with commas.
+                is_table |= row.iter().any(|field| squares_in(field) > 1)
+                    || row.iter().filter(|field| squares_in(field) > 0).count() == 1;
+            }
+            at += cut.next;
+        }
+        let is_named = |column: usize| {
+            let name = rows.columns[column].to_lowercase();
+            name.ends_with(MOVES_COLUMN) && !name.contains(' ') || name.ends_with("transcript")
+        };
+        rows.moves_column = (0..names.len()).max_by_key(|&column| {
+            (squares[column] > 0 && is_named(column), squares[column], is_named(column))
+        })?;
+        // A single column is a title over a list of games, unless it is named as ours is.
+        let has_other_columns = rows.columns.iter().filter(|name| !name.is_empty()).count() > 1;
+        (is_table && (has_other_columns || is_named(rows.moves_column))).then_some(rows)
+    }
+}
+
+impl Reader for Rows {
+    fn cut(&self, window: Window) -> Result<Cut, NeedMore> {
+        let Some(first) = window.line_at(0)? else { return Ok(Cut::skip(0)) };
+        if first.is_blank() {
+            return Ok(Cut::skip(first.next));
+        }
+        let is_open = |last: Line| {
+            let field = fields(window.text, first.span().to(last.span()), self.delimiter).last();
+            field.is_some_and(|field| field.quoted && field.span.end() == last.end())
+        };
+        let mut last = first;
+        // A quote that is never closed spoils only its own line.
+        for _ in 0..100 {
+            if !last.text.contains(&b'"') && last.start == first.start || !is_open(last) {
+                return Ok(Cut::lines(first, last));
+            }
+            let Some(line) = window.line_at(last.next)? else { break };
+            last = line;
+        }
+        Ok(Cut::lines(first, first))
+    }
+
+    fn header(&self) -> &[u8] {
+        &self.header
+    }
+
+    fn parse(&self, text: &[u8], record: &mut Record) -> Checked {
+        let record = record.begin_reversi();
+        let whole = Span::new(0, text.len());
+        let (mut count, mut game) = (0, None);
+        for field in fields(text, whole, self.delimiter) {
+            let is_empty = field.span.range().is_empty();
+            if !field.well_formed {
+                return Err(Fault::syntax(field.span, "this field's quotes do not match"));
+            }
+            match self.columns.get(count) {
+                Some(_) if count == self.moves_column => game = Some(field),
+                Some(_) if is_empty => {}
+                Some(name) => record.info.add_tag(
+                    name,
+                    unguarded(&field.value(text)).as_bytes(),
+                    field.span,
+                )?,
+                None if is_empty => continue,
+                None => {}
+            }
+            count += 1;
+        }
+        let is_missing = |column: &String| !column.is_empty();
+        if count > self.columns.len()
+            || self.columns[count..].iter().any(is_missing) && game.is_none()
+        {
+            let message = format!(
+                "the row has {}, but the header has {}",
+                counted(count, "field"),
+                self.columns.len()
+            );
+            return Err(Fault::syntax(whole, message));
+        }
+        let Some(Field { span, .. }) = game.filter(|field| !field.span.range().is_empty()) else {
+            return Err(Fault::syntax(whole, "the row's column of moves is empty"));
+        };
+        let guard = usize::from(text[span.start()] == b'\'');
+        lines::parse(text, Span::new(span.start() + guard, span.end()), record)
+    }
+}
+
+/// Whether a spreadsheet would run the text, or `guarded` has already changed text like it.
+fn needs_guard(text: &str) -> bool {
+    let is_negative_number = text
+        .strip_prefix('-')
+        .is_some_and(|digits| crate::text::number(digits.as_bytes()).is_some());
+    !is_negative_number
+        && text.trim_start_matches(['\'', ' ']).starts_with(['=', '+', '-', '@', '\t', '\r', '\n'])
+}
+
+/// An apostrophe makes a spreadsheet keep a field as text.
+fn guarded(text: &str) -> String {
+    if needs_guard(text) { format!("'{text}") } else { text.to_owned() }
+}
+
+fn unguarded(text: &str) -> &str {
+    text.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(text)
+}
+
+fn write(game: &ReversiGame, draft: &mut Draft) -> Checked {
+    transcript::write_moves(game, FORMAT.name, draft)
+}
+
+/// Holds the rows back, since the header must name every tag of every game.
+struct Table {
+    columns: Vec<String>,
+    /// A JSON array on each line: the moves, then the tags known by then.
+    rows: io::BufWriter<tempfile::SpooledTempFile>,
+    dropped: u64,
+}
+
+impl Container for Table {
+    fn add(&mut self, body: &[u8], tags: &Tags) -> io::Result<()> {
+        for (name, _) in tags.iter() {
+            if self.columns.iter().all(|column| column != name) {
+                if self.columns.len() + 1 < limits::TAGS {
+                    self.columns.push(name.to_owned());
+                } else {
+                    self.dropped += 1;
+                }
+            }
+        }
+        let moves = crate::text::decode(body);
+        let value = |column: &String| {
+            tags.iter().find(|(name, _)| name == column).map_or("", |(_, value)| value)
+        };
+        let row: Vec<_> = std::iter::once(&*moves).chain(self.columns.iter().map(value)).collect();
+        serde_json::to_writer(&mut self.rows, &row)?;
+        self.rows.write_all(b"\n")
+    }
+
+    fn finish(self: Box<Self>, out: &mut dyn Write, _: Option<&Path>) -> io::Result<Finished> {
+        // Readers trim a field that has no quotes.
+        let write_row = |out: &mut dyn Write, row: &[String]| {
+            let quote_all =
+                row.iter().any(|field| crate::text::trim(field.as_bytes()).len() < field.len());
+            let style =
+                if quote_all { csv::QuoteStyle::Always } else { csv::QuoteStyle::Necessary };
+            let mut writer = csv::WriterBuilder::new()
+                .quote_style(style)
+                .buffer_capacity(256)
+                .from_writer(Vec::new());
+            writer.write_record(row.iter().map(|field| guarded(field)))?;
+            out.write_all(&writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
+        };
+        let mut header = self.columns;
+        header.push(MOVES_COLUMN.to_owned());
+        write_row(out, &header)?;
+        for line in unspool(self.rows)?.lines() {
+            let mut row: Vec<String> = serde_json::from_str(&line?)?;
+            row.resize(header.len(), String::new());
+            row.rotate_left(1);
+            write_row(out, &row)?;
+        }
+        let mut finished = Finished::default();
+        finished.losses.tags = self.dropped;
+        Ok(finished)
+    }
+}

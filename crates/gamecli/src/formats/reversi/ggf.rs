@@ -1,0 +1,293 @@
+//! `ggf`: the Generic Game Format of the GGS server and of NBoard.
+
+use memchr::memmem;
+use reversi_core::Color;
+
+use super::{board, board_symbols, moves, require_standard, write_square};
+use crate::fault::{Checked, Fault};
+use crate::formats::reader::cut_marked;
+use crate::formats::short_tags::ShortNames;
+use crate::formats::{Cut, Draft, Format, Framing, Holds, Opening, Probe, Reader, Writer, results};
+use crate::game::{Event, ReversiGame};
+use crate::limits;
+use crate::record::{Mark, Record, ReversiRecord, tag};
+use crate::text::{Cursor, NeedMore, Span, Window, quoted, starts_with_word, trim, trim_start};
+
+pub static FORMAT: Format = Format::new(
+    "ggf",
+    &["ggf"],
+    open,
+    Writer::Reversi(write),
+    Holds { ggf_suffixes: true, ..Holds::TAGS },
+);
+
+const NAMES: ShortNames = ShortNames {
+    known: &[
+        ("RB", tag::BLACK_RATING),
+        ("RW", tag::WHITE_RATING),
+        ("TI", "Clock"),
+        ("TY", tag::TYPE),
+    ],
+    reserved: &["GM", "BO"],
+};
+
+struct Games {
+    openings: memmem::Finder<'static>,
+    closings: memmem::Finder<'static>,
+}
+
+fn open(probe: &Probe) -> Option<Opening> {
+    let text = after_count(probe.window.text);
+    let first = &text[..text.len().min(4096)].to_ascii_uppercase();
+    let first = &first[..memmem::find(first, b";)").unwrap_or(first.len())];
+    let has = |part: &str| memmem::find(first, part.as_bytes()).is_some();
+    // SGF has the same brackets, but gives each move a node.
+    let has_nodes =
+        first.windows(3).skip(2).any(|three| matches!(three, [b';', b'B' | b'W', b'[']));
+    let is_ggf = first.starts_with(b"(;")
+        && !has_nodes
+        && !has("GM[2]")
+        && (has("BO[") || has("GM[OTHELLO]"));
+    probe.accept(
+        is_ggf,
+        Games { openings: memmem::Finder::new("(;"), closings: memmem::Finder::new(";)") },
+    )
+}
+
+/// `text` without the count of games that an archive's lines open with.
+fn after_count(text: &[u8]) -> &[u8] {
+    let mut cursor = Cursor::new(trim_start(text));
+    cursor.number();
+    cursor.eat_any(b".:");
+    cursor.skip_blanks();
+    if cursor.rest().starts_with(b"(") { cursor.rest() } else { text }
+}
+
+/// Values have no escapes, so `(;` opens a game only if a tag follows it.
+fn opens_game(text: &[u8]) -> bool {
+    matches!(trim_start(&text[2..]), [first, second, b'[', ..] if first.is_ascii_alphabetic() && second.is_ascii_alphabetic())
+}
+
+impl Reader for Games {
+    fn cut(&self, window: Window) -> Result<Cut, NeedMore> {
+        let text = after_count(window.text);
+        if text.len() < window.text.len() {
+            let skipped = window.text.len() - text.len();
+            let cut = cut_marked(Window { text, ..window }, |window| self.record_len(window))?;
+            return Ok(Cut {
+                record: cut.record.start + skipped..cut.record.end + skipped,
+                next: cut.next + skipped,
+            });
+        }
+        cut_marked(window, |window| self.record_len(window))
+    }
+
+    fn framing(&self) -> Framing {
+        Framing::Marked {
+            next_record: |text| memmem::find_iter(text, "(;").find(|&at| opens_game(&text[at..])),
+        }
+    }
+
+    fn parse(&self, text: &[u8], record: &mut Record) -> Checked {
+        let record = record.begin_reversi();
+        let mut cursor = Cursor::new(text);
+        if !cursor.eat_word("(;") {
+            return Err(Fault::syntax(Span::new(0, text.len()), "a GGF game opens with `(;`"));
+        }
+        for _ in 0..limits::ENTRIES {
+            if parse_common_move(&mut cursor, record)? {
+                continue;
+            }
+            cursor.skip_blanks();
+            if cursor.rest() == b";)" {
+                return Ok(());
+            }
+            parse_property(&mut cursor, record)?;
+        }
+        Err(Fault::limit("this record", limits::ENTRIES, "moves and tags"))
+    }
+}
+
+impl Games {
+    fn record_len(&self, window: Window) -> Result<usize, NeedMore> {
+        let text = window.text;
+        let closes_game = |at: &usize| trim(&text[..*at]).ends_with(b"]");
+        // The next game is looked for first, so that a file with no `;)` is not searched to its end each time.
+        let next = self
+            .openings
+            .find_iter(&text[1..])
+            .map(|at| at + 1)
+            .find(|&at| opens_game(&text[at..]));
+        let before_next = &text[..next.unwrap_or(text.len())];
+        let tail = before_next.len().saturating_sub(16);
+        let mut closings = self.closings.find_iter(&before_next[tail..]).map(|at| at + tail);
+        let near_end = closings.find(closes_game).filter(|_| next.is_some());
+        match near_end.or_else(|| self.closings.find_iter(before_next).find(closes_game)) {
+            Some(at) => Ok(at + 2),
+            None => next.map_or(window.end(), |next| Ok(without_next_count(&text[..next]))),
+        }
+    }
+}
+
+/// The length of a cut-off game, less the count that opens the next line.
+fn without_next_count(text: &[u8]) -> usize {
+    let line = memchr::memrchr2(b'\n', b'\r', text);
+    line.filter(|&at| crate::text::number(trim(&text[at..])).is_some()).unwrap_or(text.len())
+}
+
+/// Reads `B[d3]` or `W[c5/2.39/0.01]`, which is most of any file.
+#[inline]
+fn parse_common_move(cursor: &mut Cursor, record: &mut ReversiRecord) -> Checked<bool> {
+    let [side @ (b'B' | b'W'), b'[', letter, digit, ref rest @ ..] = *cursor.rest() else {
+        return Ok(false);
+    };
+    let square = moves::square_at(letter, i32::from(digit) - i32::from(b'0'));
+    let suffix_len = match rest {
+        [b']', ..] => Some(0),
+        [b'/', ..] => memchr::memchr(b']', rest),
+        _ => None,
+    };
+    let (Some(_), Some(suffix_len)) = (square, suffix_len) else { return Ok(false) };
+    let span = Span::new(cursor.at(), cursor.at() + suffix_len + 5);
+    record.place(Some(if side == b'B' { Color::Black } else { Color::White }), square, span);
+    if suffix_len > 0 {
+        record.info.add_note(Mark::GgfSuffix, &rest[..suffix_len], span)?;
+    }
+    cursor.advance(suffix_len + 5);
+    Ok(true)
+}
+
+fn parse_property(cursor: &mut Cursor, record: &mut ReversiRecord) -> Checked {
+    let start = cursor.at();
+    let written = cursor.take_while(|byte| byte.is_ascii_alphanumeric());
+    let is_property = !written.is_empty() && cursor.eat(b'[');
+    let Some(len) = memchr::memchr(b']', cursor.rest()).filter(|_| is_property) else {
+        let is_cut_off = !cursor.rest().ends_with(b";)");
+        cursor.token();
+        let span = cursor.span_from(start);
+        let message = match is_cut_off {
+            true => "the record is cut off: it has no closing `;)`".to_owned(),
+            false => format!(
+                "unexpected {}: a tag such as `B[f5]` belongs here",
+                quoted(cursor.slice(span))
+            ),
+        };
+        return Err(Fault::syntax(span, message).in_move(record.next_move_number()));
+    };
+    let value_span = Span::new(cursor.at(), cursor.at() + len);
+    let value = cursor.slice(value_span);
+    cursor.advance(len + 1);
+    let span = cursor.span_from(start);
+    let short_name =
+        <[u8; 2]>::try_from(written).map(|name| name.map(|letter| letter.to_ascii_uppercase()));
+    let name = short_name.as_ref().map_or(written, |name| name);
+    match name {
+        b"B" | b"b" => parse_move(Color::Black, value, span, record),
+        b"W" | b"w" => parse_move(Color::White, value, span, record),
+        b"GM"
+            if starts_with_word(trim(value), "othello")
+                || starts_with_word(trim(value), "reversi") =>
+        {
+            Ok(())
+        }
+        b"GM" => {
+            Err(Fault::unsupported(span, format!("the game {} is not Reversi", quoted(value))))
+        }
+        b"BO" if record.turns.is_empty() => parse_start(cursor.part(value_span), span, record),
+        b"BO" => Err(Fault::syntax(span, "the start position comes after a move")),
+        b"TY" => {
+            let mut flags = Cursor::new(value);
+            flags.take_while(|byte| !byte.is_ascii_digit());
+            flags.number().map_or(Ok(()), |size| super::require_eight(size, span))?;
+            NAMES.read(name, value, span, &mut record.info)
+        }
+        _ => NAMES.read(name, value, span, &mut record.info),
+    }
+}
+
+fn parse_move(color: Color, value: &[u8], span: Span, record: &mut ReversiRecord) -> Checked {
+    let (word, suffix) = value.split_at(memchr::memchr(b'/', value).unwrap_or(value.len()));
+    moves::parse_one(trim(word), Some(color), span, record)?;
+    if suffix.is_empty() { Ok(()) } else { record.info.add_note(Mark::GgfSuffix, suffix, span) }
+}
+
+fn parse_start(mut value: Cursor, span: Span, record: &mut ReversiRecord) -> Checked {
+    if value.rest()
+        == b"8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *"
+    {
+        record.first_to_move = Some(Color::Black);
+        return Ok(());
+    }
+    value.skip_blanks();
+    let size = value
+        .number()
+        .ok_or_else(|| Fault::syntax(span, "the start position must open with the board's size"))?;
+    super::require_eight(size, span)?;
+    record.start = board::read_squares(&mut value)?;
+    value.skip_blanks();
+    record.first_to_move = board::read_side(&mut value).filter(|_| trim(value.rest()).is_empty());
+    match record.first_to_move {
+        Some(_) => Ok(()),
+        None => Err(Fault::syntax(
+            span,
+            "the start position must end with the side to move, `*` or `O`",
+        )),
+    }
+}
+
+fn write(game: &ReversiGame, draft: &mut Draft) -> Checked {
+    require_standard(game, FORMAT.name)?;
+    let tags = &game.record.info.tags;
+    let result = results::for_ggf(game, &mut draft.losses);
+    draft.text("(;GM[Othello]");
+    for (name, value) in
+        tags.without(tag::RESULT).chain(result.as_deref().map(|result| (tag::RESULT, result)))
+    {
+        let (mut property, mut value) = NAMES.write(name, value);
+        if property == "TY"
+            && value
+                .trim_start_matches(|flag: char| !flag.is_ascii_digit())
+                .split(|flag: char| !flag.is_ascii_digit())
+                .next()
+                != Some("8")
+        {
+            (property, value) = (crate::formats::short_tags::OTHER, format!("{name}={value}"));
+        }
+        // GGF has no escapes.
+        if value.contains([']', '\n', '\r']) || value.contains("(;") {
+            draft.losses.tags += 1;
+        } else {
+            [property, "[", &value, "]"].into_iter().for_each(|part| draft.text(part));
+        }
+    }
+    draft.text("BO[8");
+    for (nth, symbol) in board_symbols(game.record.start, *b"*O-").enumerate() {
+        draft.text(if nth % 8 == 0 { " " } else { "" });
+        draft.byte(symbol);
+    }
+    draft.text(if game.start().to_move() == Color::Black { " *]" } else { " O]" });
+    let mut after_move = false;
+    for event in game.main_events() {
+        match event {
+            Event::Ply(ply) => {
+                draft.text(if ply.color == Color::Black { "B[" } else { "W[" });
+                match ply.square {
+                    Some(square) => write_square(square, b'A', draft),
+                    None => draft.text("PA"),
+                }
+                draft.byte(b']');
+                after_move = true;
+            }
+            Event::Mark(Mark::GgfSuffix(suffix)) if std::mem::take(&mut after_move) => {
+                draft.bytes.pop();
+                draft.text(suffix);
+                draft.byte(b']');
+            }
+            Event::Mark(mark) => {
+                draft.losses.annotations += u64::from(matches!(mark, Mark::GgfSuffix(_)))
+            }
+        }
+    }
+    draft.text(";)\n");
+    Ok(())
+}

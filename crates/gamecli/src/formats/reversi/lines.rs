@@ -1,0 +1,184 @@
+//! The reader of plain Reversi text, where transcripts, contest lines and boards may be mixed.
+
+use reversi_core::{Board, Move};
+
+use super::board;
+use super::moves::{self, Token};
+use crate::fault::Checked;
+use crate::formats::grid::find_grid;
+use crate::formats::{Cut, Reader};
+use crate::record::{Record, ReversiRecord, Rules};
+use crate::text::{Cursor, Line, NeedMore, Span, Window, trim_start};
+
+pub struct Lines {
+    /// The rules of the format that `--from` named. Otherwise each line's form decides.
+    pub rules: Option<Rules>,
+}
+
+/// Whether the line opens with two squares, as nearly every line of a large file does.
+#[inline]
+fn opens_with_squares(text: &[u8]) -> bool {
+    matches!(
+        text,
+        [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8', b'a'..=b'h' | b'A'..=b'H' | b' ', ..]
+            | [b'1'..=b'8', b'a' | b'c'..=b'h' | b'A' | b'C'..=b'H', ..]
+    )
+}
+
+fn is_comment(line: Line) -> bool {
+    trim_start(line.text).starts_with(b"%")
+}
+
+impl Reader for Lines {
+    fn cut(&self, window: Window) -> Result<Cut, NeedMore> {
+        let Some(first) = window.line_at(0)? else { return Ok(Cut::skip(0)) };
+        if opens_with_squares(first.text) {
+            return Ok(Cut::lines(first, first));
+        }
+        if is_comment(first)
+            || (crate::text::trim(first.text).is_empty() && !first.text.contains(&b'\t'))
+        {
+            return Ok(Cut::skip(first.next));
+        }
+        let Some(filled) = window.filled_line_at(0)? else {
+            return Ok(Cut::skip(window.text.len()));
+        };
+        let Some((first, mut last, takes_moves)) = find_board(window, filled)? else {
+            return Ok(if first.is_blank() {
+                Cut::skip(filled.start)
+            } else {
+                Cut::lines(first, last_numbered_line(window, first)?)
+            });
+        };
+        if takes_moves
+            && let Some(below) = window.filled_line_at(last.next)?
+            && !board::is_one_line_board(below.text)
+            && moves::looks_like_moves(below.text)
+            && find_grid(window, last.next, &board::STYLE)?.is_none()
+        {
+            last = last_numbered_line(window, below)?;
+        }
+        Ok(Cut::lines(first, last))
+    }
+
+    #[inline]
+    fn parse(&self, text: &[u8], record: &mut Record) -> Checked {
+        let record = record.begin_reversi();
+        let parsed = parse(text, Span::new(0, text.len()), record);
+        record.info.rules = self.rules.unwrap_or(record.info.rules);
+        parsed
+    }
+}
+
+/// The first and last line of a board, and whether the lines below it may be its moves.
+fn find_board<'a>(
+    window: Window<'a>,
+    filled: Line<'a>,
+) -> Result<Option<(Line<'a>, Line<'a>, bool)>, NeedMore> {
+    if board::is_one_line_board(filled.text) {
+        // The transcript writer ends a position that has no moves with `;`.
+        let has_more = filled.text.contains(&b';')
+            || filled.text.iter().skip(64).any(|byte| (b'1'..=b'8').contains(byte));
+        return Ok(Some((filled, filled, !has_more)));
+    }
+    let Some(grid) = find_grid(window, 0, &board::STYLE)? else { return Ok(None) };
+    let side =
+        window.filled_line_at(grid.last.next)?.filter(|line| board::side_line(line.text).is_some());
+    Ok(Some((grid.first, side.unwrap_or(grid.last), true)))
+}
+
+/// How far a list with move numbers has got.
+#[derive(Clone, Copy, Default)]
+struct Numbering {
+    last: Option<i32>,
+    numbers: usize,
+    moves_since: usize,
+}
+
+impl Numbering {
+    /// Takes a line in, unless it does not continue the numbering with at most two moves a number.
+    fn extended(mut self, line: Line) -> Option<Self> {
+        let numbers_before = self.numbers;
+        for (token, _) in moves::tokens(Cursor::new(line.text)) {
+            match token {
+                Token::Number(number)
+                    if self.last.is_none_or(|last| last.checked_add(1) == Some(number)) =>
+                {
+                    self = Self { last: Some(number), numbers: self.numbers + 1, moves_since: 0 };
+                }
+                Token::Place { digit_first: false, .. } | Token::Pass | Token::Unknown
+                    if self.moves_since < 2 =>
+                {
+                    self.moves_since += 1;
+                }
+                Token::Result if self.moves_since > 0 => self.moves_since = 2,
+                _ => return None,
+            }
+        }
+        (self.numbers > numbers_before || self.numbers > 1).then_some(self)
+    }
+}
+
+/// A scoresheet has a numbered pair on each line, and is one game; a list of games is not.
+fn last_numbered_line<'a>(window: Window<'a>, first: Line<'a>) -> Result<Line<'a>, NeedMore> {
+    let mut last = first;
+    let mut numbering = Numbering::default().extended(first);
+    while let Some(so_far) = numbering {
+        let Some(line) = window.filled_line_at(last.next)? else { break };
+        numbering = so_far.extended(line);
+        if numbering.is_some() {
+            last = line;
+        }
+    }
+    Ok(last)
+}
+
+/// Reads moves, a board, or a board and then moves, from `span` of `text`.
+#[inline]
+pub fn parse(text: &[u8], span: Span, record: &mut ReversiRecord) -> Checked {
+    if opens_with_squares(&text[span.range()]) {
+        return moves::parse(text, span, record);
+    }
+    let window = Window::whole(&text[..span.end()]);
+    let Ok(Some(first)) = window.filled_line_at(span.start()) else { return Ok(()) };
+    let (board_span, mut next) = if board::is_one_line_board(first.text) {
+        let rest = board::parse_line(text, first.span(), record)?;
+        if !rest.range().is_empty() {
+            return moves::parse(text, rest, record);
+        }
+        (first.span(), first.next)
+    } else if let Ok(Some(grid)) = find_grid(window, span.start(), &board::STYLE) {
+        record.start = board::parse_grid(text, &grid)?;
+        (grid.first.span().to(grid.last.span()), grid.last.next)
+    } else {
+        return parse_lines(window, span.start(), record);
+    };
+    if let Ok(Some(line)) = window.filled_line_at(next)
+        && let Some(side) = board::side_line(line.text)
+    {
+        (record.first_to_move, next) = (Some(side), line.next);
+    }
+    record.is_position = window.filled_line_at(next).is_ok_and(|line| line.is_none());
+    if !record.is_position {
+        parse_lines(window, next, record)?;
+        if is_final(record) {
+            record.final_board = Some((record.start, board_span));
+            (record.start, record.first_to_move) = (Board::START, None);
+        }
+    }
+    Ok(())
+}
+
+fn parse_lines(window: Window, mut next: usize, record: &mut ReversiRecord) -> Checked {
+    while let Ok(Some(line)) = window.filled_line_at(next) {
+        moves::parse_spaced(window.text, line.span(), record)?;
+        next = line.next;
+    }
+    Ok(())
+}
+
+/// A game is played on the squares that are empty at its start, and filled at its end.
+fn is_final(record: &ReversiRecord) -> bool {
+    let is_filled = |turn: &&reversi_core::Turn| matches!(turn.action(), Move::Place(square) if record.start.get(square).is_some());
+    2 * record.turns.iter().filter(is_filled).count() > record.turns.len()
+}

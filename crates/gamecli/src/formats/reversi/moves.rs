@@ -1,0 +1,209 @@
+//! The words of a list of Reversi moves, which transcripts, PGN and CSV share.
+
+use reversi_core::{Color, Move, Square, Turn};
+
+use crate::fault::{Checked, Fault};
+use crate::notation::Notation;
+use crate::record::{ReversiRecord, Rules, tag};
+use crate::text::{Cursor, Span, quoted};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token {
+    /// The square is `None` if it is off the board.
+    Place {
+        square: Option<Square>,
+        digit_first: bool,
+    },
+    Pass,
+    Number(i32),
+    Result,
+    /// The statement's `##`.
+    End,
+    Unknown,
+}
+
+/// The square with this column letter and row number, if the board has it.
+#[inline]
+pub fn square_at(letter: u8, row: i32) -> Option<Square> {
+    let row = u8::try_from(row).ok()?.checked_sub(1)?;
+    Square::new(letter.to_ascii_lowercase().wrapping_sub(b'a'), row)
+}
+
+/// Reads the token that `cursor` stands on.
+pub fn read_token(cursor: &mut Cursor) -> (Token, Span) {
+    let start = *cursor;
+    let token = known_token(cursor).unwrap_or_else(|| {
+        *cursor = start;
+        cursor.advance(1);
+        cursor.token();
+        Token::Unknown
+    });
+    let span = cursor.span_from(start.at());
+    if let (Token::Place { .. }, [b'-', next, ..]) = (token, cursor.rest()) {
+        cursor.advance(usize::from(next.is_ascii_alphanumeric()));
+    }
+    (token, span)
+}
+
+fn known_token(cursor: &mut Cursor) -> Option<Token> {
+    if let [letter, b'0'..=b'9', ..] = *cursor.rest()
+        && letter.is_ascii_alphabetic()
+    {
+        cursor.advance(1);
+        return Some(Token::Place {
+            square: square_at(letter, cursor.number()?),
+            digit_first: false,
+        });
+    }
+    if ["--", "pass", "pa", "ps"].iter().any(|word| cursor.eat_word(word)) {
+        return Some(Token::Pass);
+    }
+    if cursor.eat_word("##") {
+        return Some(Token::End);
+    }
+    if cursor.eat_word("1/2-1/2") || cursor.eat(b'*') {
+        return Some(Token::Result);
+    }
+    if let Some(number) = cursor.list_number() {
+        return Some(Token::Number(number));
+    }
+    let row = cursor.number()?;
+    if cursor.eat(b'-') {
+        return cursor.number().map(|_| Token::Result);
+    }
+    let letter = cursor.peek().filter(u8::is_ascii_alphabetic)?;
+    cursor.advance(1);
+    Some(Token::Place { square: square_at(letter, row), digit_first: true })
+}
+
+/// The tokens of a line. A bare number at its start is the line's number.
+pub fn tokens(mut cursor: Cursor) -> impl Iterator<Item = (Token, Span)> + Clone {
+    cursor.skip_separators();
+    let mut ahead = cursor;
+    let first = ahead.token();
+    ahead.skip_separators();
+    let line_number = crate::text::number(cursor.slice(first)).filter(|_| !ahead.at_end());
+    if line_number.is_some() {
+        cursor = ahead;
+    }
+    let rest = std::iter::from_fn(move || {
+        cursor.skip_separators();
+        (!cursor.at_end()).then(|| read_token(&mut cursor))
+    });
+    line_number.map(|number| (Token::Number(number), first)).into_iter().chain(rest)
+}
+
+pub fn not_a_move(word: &[u8], span: Span, record: &ReversiRecord) -> Box<Fault> {
+    let example = if record.info.notation == Notation::DigitFirst { "5F" } else { "f5" };
+    let message = match word {
+        [letter] if letter.is_ascii_alphabetic() => {
+            format!("the move {} is cut off: it has no row", quoted(word))
+        }
+        _ => format!("{} is not a square such as `{example}`, nor a pass", quoted(word)),
+    };
+    Fault::syntax(span, message).in_move(record.next_move_number())
+}
+
+/// Reads a move that stands alone, as in GGF and JSON.
+pub fn parse_one(
+    word: &[u8],
+    color: Option<Color>,
+    span: Span,
+    record: &mut ReversiRecord,
+) -> Checked {
+    let mut cursor = Cursor::new(word);
+    match known_token(&mut cursor).filter(|_| cursor.at_end()) {
+        Some(Token::Place { square, digit_first: false }) => record.place(color, square, span),
+        Some(Token::Pass) => record.pass(color, span),
+        _ => return Err(not_a_move(word, span, record)),
+    }
+    Ok(())
+}
+
+/// Reads all of a game's moves from `span` of `text`.
+#[inline]
+pub fn parse(text: &[u8], span: Span, record: &mut ReversiRecord) -> Checked {
+    if parse_packed(&text[span.range()], span.start(), record) {
+        return Ok(());
+    }
+    parse_spaced(text, span, record)
+}
+
+/// Adds one line's moves. Digit-first squares or a `##` choose the contest rules.
+pub fn parse_spaced(text: &[u8], span: Span, record: &mut ReversiRecord) -> Checked {
+    let mut ending = None;
+    for (token, span) in tokens(Cursor::within(text, span)) {
+        let word = &text[span.range()];
+        if let Some(ending) = ending {
+            let message = format!("{} follows {ending}, which ends the game", quoted(word));
+            return Err(Fault::syntax(span, message).labelled("text after the end"));
+        }
+        match token {
+            Token::Place { square, digit_first } => {
+                if digit_first && record.turns.is_empty() {
+                    (record.info.rules, record.info.notation) =
+                        (Rules::Contest, Notation::DigitFirst);
+                }
+                record.place(None, square, span);
+            }
+            Token::Pass => record.pass(None, span),
+            Token::Number(_) => {}
+            Token::Result => {
+                record.info.add_tag(tag::RESULT, word, span)?;
+                ending = Some("the result");
+            }
+            Token::End => {
+                record.info.rules = Rules::Contest;
+                ending = Some("`##`");
+            }
+            Token::Unknown => return Err(not_a_move(word, span, record)),
+        }
+    }
+    Ok(())
+}
+
+/// Reads `f5d6c3` in loops with no branches, which compile to vector code, or declines.
+#[inline]
+fn parse_packed(text: &[u8], start: usize, record: &mut ReversiRecord) -> bool {
+    let (pairs, []) = text.as_chunks::<2>() else { return false };
+    // The column in the low byte and the row in the high one, both from 0 if the pair is a square.
+    let coordinates = |pair: &[u8; 2]| {
+        (u16::from_le_bytes(*pair) | 0x20).wrapping_sub(u16::from_le_bytes(*b"a1"))
+    };
+    if pairs.iter().fold(0, |seen, pair| seen | coordinates(pair)) & !0x0707 != 0 {
+        return false;
+    }
+    record.turns.extend(pairs.iter().map(|pair| {
+        let both = coordinates(pair);
+        let square = Square::from_index((both | both >> 5) as u8 & 63);
+        Turn::new(None, square.map_or(Move::Pass, Move::Place))
+    }));
+    record.info.set_packed(start, 2);
+    true
+}
+
+/// Whether a line is meant as a list of moves. Generous, so that no bad game passes for a title.
+pub fn looks_like_moves(line: &[u8]) -> bool {
+    let (mut moves, mut others) = (0, 0);
+    for (token, span) in tokens(Cursor::new(line)) {
+        match token {
+            Token::Place { square: Some(_), .. } => moves += 2,
+            Token::Place { square: None, .. } if span.range().len() == 2 => moves += 2,
+            Token::End if moves > 0 || crate::text::trim(&line[span.end()..]).is_empty() => {
+                return true;
+            }
+            Token::Unknown => {
+                // A typo in a packed line makes one unknown word of all the rest.
+                let is_square = |pair: &&[u8]| {
+                    square_at(pair[0], i32::from(pair[1]) - i32::from(b'0')).is_some()
+                };
+                let squares = line[span.range()].windows(2).filter(is_square).count();
+                moves += 2 * squares;
+                others += span.range().len() - 2 * squares;
+            }
+            Token::Place { .. } | Token::End => others += span.range().len(),
+            Token::Pass | Token::Number(_) | Token::Result => {}
+        }
+    }
+    moves > 0 && moves >= others
+}

@@ -1,0 +1,325 @@
+//! `pgn`: chess-style tags, then numbered moves.
+
+use reversi_core::{Board, Color, Square};
+
+use super::moves::{self, Token};
+use super::{board, require_standard};
+use crate::fault::{Checked, Fault};
+use crate::formats::reader::cut_marked;
+use crate::formats::{Cut, Draft, Format, Framing, Holds, Opening, Probe, Reader, Writer, results};
+use crate::game::{Event, ReversiGame};
+use crate::limits;
+use crate::record::{Claim, Mark, Record, ReversiRecord, Side, tag};
+use crate::text::{Cursor, NeedMore, Span, Window, decode, quoted, trim, trim_start};
+
+pub static FORMAT: Format = Format::new(
+    "pgn",
+    &["pgn"],
+    open,
+    Writer::Reversi(write),
+    Holds { comments: true, ..Holds::TAGS },
+);
+
+const FEN: &str = "FEN";
+const LINE_WIDTH: usize = 79;
+
+struct Games;
+
+fn open(probe: &Probe) -> Option<Opening> {
+    probe.accept(tag_name(probe.window.text).is_some(), Games)
+}
+
+/// The name of the tag that `line` opens with, if it does.
+fn tag_name(line: &[u8]) -> Option<&[u8]> {
+    let mut cursor = Cursor::new(trim_start(line));
+    cursor.eat(b'[').then(|| cursor.skip_blanks())?;
+    let name = cursor.take_while(is_name_byte);
+    cursor.skip_blanks();
+    (!name.is_empty() && (cursor.eat(b'"') || cursor.eat_word("“"))).then_some(name)
+}
+
+fn is_name_byte(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || b"_+#=:-".contains(&byte)
+}
+
+impl Reader for Games {
+    /// A game ends at the next tag after its moves, even inside a comment that was left open.
+    fn cut(&self, window: Window) -> Result<Cut, NeedMore> {
+        cut_marked(window, |window| {
+            let first_name = tag_name(window.text);
+            let (mut at, mut after_gap) = (0, false);
+            while let Some(line) = window.line_at(at)? {
+                let text = trim_start(line.text);
+                if after_gap && first_name.is_some() && tag_name(text) == first_name {
+                    return Ok(at);
+                }
+                if !text.is_empty() && !text.starts_with(b"[") {
+                    break;
+                }
+                (at, after_gap) = (line.next, text.is_empty());
+            }
+            next_tag_line(&window.text[at..]).map_or(window.end(), |len| Ok(at + len))
+        })
+    }
+
+    fn framing(&self) -> Framing {
+        Framing::Marked { next_record: next_tag_line }
+    }
+
+    fn parse(&self, text: &[u8], record: &mut Record) -> Checked {
+        let record = record.begin_reversi();
+        let mut cursor = Cursor::new(text);
+        while cursor.peek() == Some(b'[') {
+            parse_tag(&mut cursor, record)?;
+            cursor.skip_blanks();
+        }
+        parse_moves(cursor, record)
+    }
+}
+
+fn next_tag_line(text: &[u8]) -> Option<usize> {
+    memchr::memchr_iter(b'[', text).find(|&at| {
+        let before = &text[at.saturating_sub(32)..at];
+        let indent = memchr::memrchr2(b'\n', b'\r', before).map(|line| &before[line..]);
+        indent.is_some_and(|indent| trim_start(indent).is_empty())
+            && tag_name(&text[at..text.len().min(at + 256)]).is_some()
+    })
+}
+
+fn parse_tag(cursor: &mut Cursor, record: &mut ReversiRecord) -> Checked {
+    let start = cursor.at();
+    let line_len = memchr::memchr2(b'\n', b'\r', cursor.rest()).unwrap_or(cursor.rest().len());
+    let line = Span::new(start, start + line_len);
+    let malformed = || {
+        Fault::syntax(line, "this is not a tag such as `[Black \"Name\"]`, with straight quotes")
+    };
+    cursor.advance(1);
+    cursor.skip_blanks();
+    let name = cursor.take_while(is_name_byte);
+    cursor.skip_blanks();
+    if name.is_empty() || !cursor.eat(b'"') || cursor.at() > line.end() {
+        return Err(malformed());
+    }
+    // Files often leave quotes in names unescaped, so only one before the `]` ends the value.
+    let mut inside = cursor.part(Span::new(cursor.at(), line.end()));
+    let (value_start, mut value) = (inside.at(), Vec::new());
+    let value_span = loop {
+        value.extend_from_slice(inside.take_while(|byte| byte != b'"' && byte != b'\\'));
+        let value_span = inside.span_from(value_start);
+        match inside.rest() {
+            [] => return Err(malformed()),
+            [b'\\', escaped @ (b'"' | b'\\'), ..] => {
+                value.push(*escaped);
+                inside.advance(2);
+            }
+            [b'"', rest @ ..] if trim_start(rest).starts_with(b"]") => break value_span,
+            [other, ..] => {
+                value.push(*other);
+                inside.advance(1);
+            }
+        }
+    };
+    inside.take_while(|byte| byte != b']');
+    cursor.advance(inside.at() + 1 - cursor.at());
+    if name.eq_ignore_ascii_case(FEN.as_bytes()) {
+        return parse_start(cursor.part(value_span), record);
+    }
+    record.info.add_tag(&decode(name), &value, cursor.span_from(start))
+}
+
+/// Reads 64 squares and the side, or ranks from 8 down as chess has them, with `p` for Black.
+fn parse_start(mut value: Cursor, record: &mut ReversiRecord) -> Checked {
+    let span = Span::new(value.at(), value.at() + value.rest().len());
+    record.start = if value.rest().iter().any(|byte| b"pP".contains(byte)) {
+        let ranks = value.token();
+        parse_ranks(value.slice(ranks)).ok_or_else(|| {
+            Fault::syntax(span, "the FEN does not have eight ranks of eight squares")
+        })?
+    } else {
+        board::read_squares(&mut value)?
+    };
+    value.skip_blanks();
+    record.first_to_move = board::read_side(&mut value);
+    match record.first_to_move {
+        None if !value.at_end() => Err(Fault::syntax(span, "the FEN's side to move is not b or w")),
+        _ => Ok(()),
+    }
+}
+
+fn parse_ranks(text: &[u8]) -> Option<Board> {
+    let mut board = Board::EMPTY;
+    let mut row = 8_u8;
+    for rank in text.split(|&byte| byte == b'/') {
+        row = row.checked_sub(1)?;
+        let mut column = 0_u8;
+        for &symbol in rank {
+            let (disc, len) = match symbol {
+                b'1'..=b'8' => (None, symbol - b'0'),
+                b'p' => (Some(Color::Black), 1),
+                b'P' => (Some(Color::White), 1),
+                _ => return None,
+            };
+            board.set(Square::new(column, row)?, disc);
+            column += len;
+        }
+        (column == 8).then_some(())?;
+    }
+    (row == 0).then_some(board)
+}
+
+fn parse_moves(mut cursor: Cursor, record: &mut ReversiRecord) -> Checked {
+    let mut ended = false;
+    for _ in 0..limits::ENTRIES {
+        cursor.take_while(|byte| b",!?".contains(&byte));
+        cursor.skip_blanks();
+        if cursor.at_end() {
+            return Ok(());
+        }
+        if parse_note(&mut cursor, record)? || cursor.peek() == Some(b',') {
+            continue;
+        }
+        let (token, span) = moves::read_token(&mut cursor);
+        let word = cursor.slice(span);
+        match token {
+            _ if ended => {
+                return Err(Fault::syntax(
+                    span,
+                    format!("{} follows the result, which ends the game", quoted(word)),
+                ));
+            }
+            Token::Place { square, digit_first: false } => record.place(None, square, span),
+            Token::Pass => record.pass(None, span),
+            Token::Number(_) => {}
+            Token::Result => {
+                read_closing_result(word, span, record)?;
+                ended = true;
+            }
+            _ => return Err(moves::not_a_move(word, span, record)),
+        }
+    }
+    Err(Fault::limit("this record", limits::ENTRIES, "moves and comments"))
+}
+
+/// The result after the moves repeats the tag, or stands in for it.
+fn read_closing_result(word: &[u8], span: Span, record: &mut ReversiRecord) -> Checked {
+    match (Claim::parse(word), record.info.result.written) {
+        (Some(Claim::Open), _) => Ok(()),
+        (_, None | Some((Claim::Open, _))) => record.info.add_tag(tag::RESULT, word, span),
+        (claim, _) => {
+            record.info.result.repeated = claim.map(|claim| (claim, span));
+            Ok(())
+        }
+    }
+}
+
+fn parse_note(cursor: &mut Cursor, record: &mut ReversiRecord) -> Checked<bool> {
+    let start = cursor.at();
+    let unclosed = |what: &str, record: &ReversiRecord| {
+        Fault::syntax(Span::new(start, start + 1), format!("this {what} is never closed"))
+            .in_move(record.next_move_number())
+    };
+    let comment = match cursor.peek() {
+        Some(b'{') => {
+            cursor.advance(1);
+            let comment = cursor.take_while(|byte| byte != b'}');
+            cursor.eat(b'}').then_some(comment).ok_or_else(|| unclosed("comment", record))?
+        }
+        Some(b';' | b'%') => &cursor.take_while(|byte| byte != b'\n' && byte != b'\r')[1..],
+        Some(b'$') => cursor.take_while(|byte| byte == b'$' || byte.is_ascii_digit()),
+        Some(b'(') => {
+            let mut depth = 0;
+            let closes = |byte: &u8| {
+                depth += i32::from(*byte == b'(') - i32::from(*byte == b')');
+                depth == 0
+            };
+            let len = cursor
+                .rest()
+                .iter()
+                .position(closes)
+                .ok_or_else(|| unclosed("side line", record))?;
+            cursor.advance(len + 1);
+            if record.info.warnings.is_empty() {
+                let warning = "side lines in PGN are kept as comments, and not checked";
+                record.info.warnings.push((cursor.span_from(start), warning.to_owned()));
+            }
+            cursor.slice(cursor.span_from(start))
+        }
+        _ => return Ok(false),
+    };
+    record.info.add_note(Mark::Comment, trim(comment), cursor.span_from(start))?;
+    Ok(true)
+}
+
+fn write(game: &ReversiGame, draft: &mut Draft) -> Checked {
+    require_standard(game, FORMAT.name)?;
+    let result = write_tags(game, draft);
+    let mut words = Vec::new();
+    let mut number = 0;
+    for event in game.main_events() {
+        match event {
+            Event::Ply(ply) => {
+                let name = ply.square.map_or("--".to_owned(), |square| square.to_string());
+                let dots = if ply.color == Color::Black { "." } else { "..." };
+                let numbered = ply.color == Color::Black || number == 0;
+                number += u32::from(numbered);
+                words.push(if numbered { format!("{number}{dots} {name}") } else { name });
+            }
+            // A comment has no escapes, and a line of it that looks like a tag would end the game.
+            Event::Mark(Mark::Comment(text))
+                if text.contains('}') || next_tag_line(text.as_bytes()).is_some() =>
+            {
+                draft.losses.comments += 1
+            }
+            Event::Mark(Mark::Comment(text)) => words.push(format!("{{{text}}}")),
+            Event::Mark(_) => {}
+        }
+    }
+    let is_token = matches!(
+        Claim::parse(result.as_bytes()),
+        Some(Claim::Discs(..) | Claim::Point(Side::Black | Side::White))
+    ) && result.bytes().all(|byte| byte == b'-' || byte.is_ascii_digit());
+    words.push(if is_token || result == "1/2-1/2" { result } else { "*".to_owned() });
+    let mut column = LINE_WIDTH;
+    for word in words {
+        let wraps = column + word.len() >= LINE_WIDTH;
+        draft.byte(if wraps { b'\n' } else { b' ' });
+        draft.text(&word);
+        column = word.len() + if wraps { 0 } else { column + 1 };
+    }
+    draft.text("\n\n");
+    Ok(())
+}
+
+/// Writes the tags, and gives the result that they name.
+fn write_tags(game: &ReversiGame, draft: &mut Draft) -> String {
+    let tags = &game.record.info.tags;
+    let (result, termination) = results::for_pgn(game);
+    let termination = termination.filter(|_| game.record.info.result.termination.is_none());
+    let start = (!game.record.has_usual_start()).then(|| {
+        let mut position = Draft::default();
+        board::write_position(game.record.start, Some(game.start().to_move()), &mut position);
+        decode(&position.bytes).into_owned()
+    });
+    let added = [
+        (tag::RESULT, Some(result.as_str())),
+        (tag::TERMINATION, termination),
+        (FEN, start.as_deref()),
+    ];
+    let added = added.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?)));
+    let own = tags.without(tag::RESULT).map(|(name, value)| (pgn_name(name), value));
+    for (name, value) in own.chain(added) {
+        let value = value
+            .replace('\\', "\\\\")
+            .replace('"', "\\\"")
+            .replace("\r\n", " ")
+            .replace(['\n', '\r'], " ");
+        ["[", &name, " \"", &value, "\"]\n"].into_iter().for_each(|part| draft.text(part));
+    }
+    result
+}
+
+/// `name` with only the characters that PGN allows, and not `FEN`, which is not for tags to use.
+fn pgn_name(name: &str) -> String {
+    let name = name.replace(|character| !u8::try_from(character).is_ok_and(is_name_byte), "_");
+    if name.is_empty() || name.eq_ignore_ascii_case(FEN) { name + "_" } else { name }
+}

@@ -1,0 +1,151 @@
+//! Walking an SGF tree without recursion, and sorting its properties into steps, tags and notes.
+
+use super::NAMES;
+use super::node::{Property, read_node};
+use crate::fault::{Checked, Fault};
+use crate::formats::short_tags::OTHER;
+use crate::limits;
+use crate::record::{Info, Mark};
+use crate::text::{Cursor, Span, quoted, trim};
+
+/// The part of SGF that differs between games.
+pub trait Dialect {
+    fn info(&mut self) -> &mut Info;
+
+    /// Takes a property that is a move or a setup, and declines any other.
+    fn read(&mut self, property: &Property) -> Checked<bool>;
+
+    /// The placements so far.
+    fn placements(&self) -> usize;
+}
+
+/// The value of the root's `GM`, which says what game the tree is.
+pub fn game_name(text: &[u8]) -> Checked<Option<(Vec<u8>, Span)>> {
+    let mut cursor = Cursor::new(text);
+    for mark in [b'(', b';'] {
+        cursor.skip_blanks();
+        if !cursor.eat(mark) {
+            return Err(
+                too_deep(text).unwrap_or_else(|| unexpected(cursor, "an SGF game opens with `(;`"))
+            );
+        }
+    }
+    let mut root = Vec::new();
+    let read = read_node(text, &mut cursor, &mut root);
+    match root.iter().find(|property| property.name() == b"GM") {
+        Some(game) => Ok(Some((trim(&game.text()).to_vec(), game.span))),
+        None => read.map(|()| None),
+    }
+}
+
+fn too_deep(text: &[u8]) -> Option<Box<Fault>> {
+    let opening =
+        text.iter().filter(|byte| !byte.is_ascii_whitespace()).take_while(|&&byte| byte == b'(');
+    (opening.count() > limits::NESTING).then(|| nesting_limit(0))
+}
+
+fn nesting_limit(at: usize) -> Box<Fault> {
+    Fault::limit("the nesting of variations", limits::NESTING, "levels").at(Span::new(at, at + 1))
+}
+
+fn unexpected(mut cursor: Cursor, expected: &str) -> Box<Fault> {
+    let start = cursor.at();
+    cursor.advance(1);
+    cursor.token();
+    let span = cursor.span_from(start);
+    if span.range().is_empty() {
+        return Fault::syntax(span, "the record is cut off: it has no closing `)`");
+    }
+    Fault::syntax(span, format!("unexpected {}: {expected}", quoted(cursor.slice(span))))
+}
+
+pub fn read_tree(text: &[u8], dialect: &mut impl Dialect) -> Checked {
+    let mut cursor = Cursor::new(text);
+    let mut node = Vec::new();
+    // For each open tree, the placements in the record that are not on the line leading to it.
+    let mut open: Vec<(usize, usize)> = Vec::new();
+    let (mut off_line, mut entries, mut is_root, mut after_close) = (0, 0, true, false);
+    loop {
+        cursor.skip_blanks();
+        let at = cursor.at();
+        let step = if !after_close && cursor.eat(b';') {
+            read_node(text, &mut cursor, &mut node)
+                .and_then(|()| read_properties(&mut node, std::mem::take(&mut is_root), dialect))
+                .map(|values| entries += values)
+        } else if cursor.eat(b'(') {
+            if open.len() > limits::NESTING {
+                return Err(nesting_limit(at));
+            }
+            if !open.is_empty() {
+                dialect.info().add_branch(Mark::Open);
+            }
+            open.push((dialect.placements(), off_line));
+            (entries, after_close) = (entries + 1, false);
+            Ok(())
+        } else if cursor.eat(b')') {
+            let Some((placements, before)) = open.pop().filter(|_| !open.is_empty()) else {
+                return Ok(());
+            };
+            dialect.info().add_branch(Mark::Close);
+            (off_line, after_close) = (before + dialect.placements() - placements, true);
+            Ok(())
+        } else {
+            Err(unexpected(
+                cursor,
+                if after_close {
+                    "only `(` or `)` can follow a variation"
+                } else {
+                    "a property, `;`, `(` or `)` belongs here"
+                },
+            ))
+        };
+        step.map_err(|fault| fault.in_move(dialect.placements() - off_line + 1))?;
+        if entries > limits::ENTRIES {
+            return Err(Fault::limit("this record", limits::ENTRIES, "moves and notes")
+                .at(Span::new(at, at + 1)));
+        }
+    }
+}
+
+/// Reads a node, and says how many values it had.
+#[inline]
+fn read_properties(
+    node: &mut [Property],
+    is_root: bool,
+    dialect: &mut impl Dialect,
+) -> Checked<usize> {
+    if node.len() > 1 {
+        // Whatever the order written, a node's setup comes before its move, and its notes after.
+        node.sort_by_key(|property| match property.name() {
+            b"AE" => 0,
+            [b'A', b'B' | b'W' | b'1'..=b'4'] => 1,
+            b"PL" => 2,
+            [b'B' | b'W' | b'1'..=b'4'] | b"BLUE" | b"YELLOW" | b"RED" | b"GREEN" => 3,
+            _ => 4,
+        });
+    }
+    let mut values = 0;
+    for property in node {
+        values += if property.has_one_value() { 1 } else { property.values().count() };
+        if values > limits::ENTRIES {
+            break;
+        }
+        if dialect.read(property)? {
+            continue;
+        }
+        let (info, span) = (dialect.info(), property.span);
+        match property.name() {
+            b"GM" | b"FF" | b"CA" | b"SZ" if is_root => {}
+            b"C" if property.has_one_value() => {
+                info.add_note(Mark::Comment, &property.text(), span)?
+            }
+            name @ [_, _] if is_root && (property.has_one_value() || name == OTHER.as_bytes()) => {
+                for (_, value) in property.values() {
+                    NAMES.read(name, &property.text_of(value), span, info)?;
+                }
+            }
+            _ => info.add_note(Mark::SgfProperty, property.written(), span)?,
+        }
+    }
+    Ok(values)
+}

@@ -1,0 +1,103 @@
+//! Writing an SGF tree.
+
+use super::NAMES;
+use crate::formats::Draft;
+use crate::formats::short_tags::OTHER;
+use crate::record::{Mark, Tags, tag};
+
+pub struct TreeWriter<'a> {
+    pub draft: &'a mut Draft,
+    /// Written before each node and each variation.
+    line_break: &'static str,
+    /// The properties in the node being written. A node cannot have one twice.
+    in_node: Vec<String>,
+    /// Whether a property needs a new node.
+    node_closed: bool,
+}
+
+impl<'a> TreeWriter<'a> {
+    /// Opens a tree with the properties in `root`, the game's tags and its `result`.
+    pub fn new(
+        draft: &'a mut Draft,
+        root: &str,
+        tags: &Tags,
+        result: Option<&str>,
+        line_break: &'static str,
+    ) -> Self {
+        draft.text("(");
+        draft.text(line_break);
+        draft.text(";");
+        draft.text(root);
+        let mut writer = Self { draft, line_break, in_node: Vec::new(), node_closed: false };
+        let tags = tags.without(tag::RESULT).chain(result.map(|result| (tag::RESULT, result)));
+        let mut properties: Vec<_> = tags.map(|(name, value)| NAMES.write(name, value)).collect();
+        properties.sort_by_key(|(property, _)| *property == OTHER);
+        for values in properties.chunk_by(|first, second| first.0 == second.0) {
+            writer.draft.text(values[0].0);
+            values.iter().for_each(|(_, value)| writer.value(value));
+        }
+        writer
+    }
+
+    pub fn node(&mut self) {
+        self.draft.text(self.line_break);
+        self.draft.byte(b';');
+        self.in_node.clear();
+        self.node_closed = false;
+    }
+
+    /// Starts a property, in a new node if this one cannot take it.
+    pub fn property(&mut self, name: &str) {
+        self.make_room_for(name);
+        self.draft.text(name);
+    }
+
+    fn make_room_for(&mut self, name: &str) {
+        if self.node_closed
+            || self.in_node.iter().any(|taken| taken == name)
+            || self.in_node.len() > 32
+        {
+            self.node();
+        }
+        self.in_node.push(name.to_owned());
+    }
+
+    pub fn value(&mut self, text: &str) {
+        self.draft.byte(b'[');
+        for byte in text.bytes() {
+            // SGF lets `[` stand, but a value that ended in `(;GM[2` would look like a new tree.
+            if matches!(byte, b'[' | b']' | b'\\') {
+                self.draft.byte(b'\\');
+            }
+            self.draft.byte(byte);
+        }
+        self.draft.byte(b']');
+    }
+
+    pub fn mark(&mut self, mark: &Mark) {
+        match mark {
+            Mark::Open | Mark::Close => {
+                if self.draft.bytes.last() == Some(&b'(') {
+                    self.node();
+                }
+                self.draft.text(self.line_break);
+                self.draft.byte(if *mark == Mark::Open { b'(' } else { b')' });
+                self.node_closed = true;
+            }
+            Mark::Comment(text) => {
+                self.property("C");
+                self.value(text);
+            }
+            Mark::SgfProperty(written) => {
+                self.make_room_for(written.split('[').next().unwrap_or_default());
+                self.draft.text(written);
+            }
+            Mark::GgfSuffix(_) => {}
+        }
+    }
+
+    pub fn finish(self) {
+        self.draft.text(self.line_break);
+        self.draft.text(")\n");
+    }
+}

@@ -1,0 +1,53 @@
+//! The reader of SGF files, which hands each tree to the game that its `GM` names.
+
+use super::blokus::blksgf;
+use super::{Cut, Framing, Opening, Probe, Reader, reversi, sgf};
+use crate::fault::{Checked, Fault};
+use crate::record::{GameKind, Record};
+use crate::text::{NeedMore, Span, Window, quoted};
+
+struct SgfTrees {
+    /// The game that `--from` gave, for trees that name none.
+    named: Option<GameKind>,
+}
+
+pub fn open(probe: &Probe, game: GameKind) -> Option<Opening> {
+    probe.accept(
+        sgf::looks_like_sgf(probe.window.text),
+        SgfTrees { named: probe.named.then_some(game) },
+    )
+}
+
+impl Reader for SgfTrees {
+    fn cut(&self, window: Window) -> Result<Cut, NeedMore> {
+        sgf::cut(window)
+    }
+
+    fn framing(&self) -> Framing {
+        sgf::FRAMING
+    }
+
+    fn parse(&self, text: &[u8], record: &mut Record) -> Checked {
+        let is_reversi = |name: &[u8]| {
+            ["2", "Othello", "Reversi"].iter().any(|own| name.eq_ignore_ascii_case(own.as_bytes()))
+        };
+        match sgf::game_name(text)? {
+            Some((name, span)) if blksgf::is_pentobi_game(&name) => {
+                blksgf::parse(text, (&name, span), record)
+            }
+            Some((name, _)) if is_reversi(&name) => reversi::sgf::parse(text, record),
+            Some((name, span)) => Err(Fault::unsupported(
+                span,
+                format!("the game {} is neither Blokus nor Reversi", quoted(&name)),
+            )),
+            None if self.named == Some(GameKind::Reversi) => reversi::sgf::parse(text, record),
+            None => Err(Fault::syntax(
+                Span::new(0, 1),
+                "the record has no `GM` to say what game it is",
+            )
+            .hint(
+                "Reversi is `GM[2]`, or use `--from sgf`; Blokus is for example `GM[Blokus Duo]`",
+            )),
+        }
+    }
+}

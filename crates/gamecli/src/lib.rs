@@ -1,0 +1,43 @@
+//! The insides of the `gamecli` program, open to its own tests and fuzz targets.
+//!
+//! Nothing here is a stable interface. Depend on `blokus-core` and `reversi-core` instead.
+
+#![allow(missing_docs)]
+
+mod args;
+pub mod check;
+pub mod commands;
+pub mod fault;
+pub mod formats;
+pub mod game;
+pub mod input;
+pub mod limits;
+mod notation;
+mod output;
+mod pipeline;
+pub mod record;
+mod report;
+mod run;
+mod search;
+mod status;
+pub mod text;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::commands::Cli;
+use crate::status::Status;
+
+/// Runs the command line of this process.
+pub fn main() -> ExitCode {
+    Cli::parse().run().unwrap_or_else(|error| {
+        let is_closed_pipe =
+            |cause: &std::io::Error| cause.kind() == std::io::ErrorKind::BrokenPipe;
+        if error.downcast_ref().is_some_and(is_closed_pipe) {
+            return Status::Good.into();
+        }
+        report::console::error(&format!("{error:#}"));
+        Status::CouldNotRun.into()
+    })
+}

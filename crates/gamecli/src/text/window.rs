@@ -1,0 +1,111 @@
+//! The part of a stream that has been read so far, seen as lines.
+
+use super::{Cursor, Span};
+
+/// The answer depends on bytes that have not been read yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NeedMore;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Window<'a> {
+    pub text: &'a [u8],
+    /// Whether the stream ends where `text` does.
+    pub complete: bool,
+}
+
+/// A line without its ending, which may be LF, CRLF or CR.
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    pub text: &'a [u8],
+    pub start: usize,
+    /// Where the following line starts.
+    pub next: usize,
+}
+
+impl Line<'_> {
+    pub fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
+
+    pub fn span(&self) -> Span {
+        Span::new(self.start, self.end())
+    }
+
+    /// Whether the line has nothing but blanks, or the commas of an empty spreadsheet row.
+    pub fn is_blank(&self) -> bool {
+        let mut cursor = Cursor::new(self.text);
+        cursor.skip_separators();
+        cursor.at_end()
+    }
+}
+
+impl<'a> Window<'a> {
+    pub fn whole(text: &'a [u8]) -> Self {
+        Self { text, complete: true }
+    }
+
+    /// The line that starts at `start`, or `None` at the end of the stream.
+    #[inline]
+    pub fn line_at(&self, start: usize) -> Result<Option<Line<'a>>, NeedMore> {
+        let rest = &self.text[start..];
+        let (len, ending) = match memchr::memchr2(b'\n', b'\r', rest) {
+            Some(len) => match rest[len..] {
+                [b'\r', b'\n', ..] => (len, 2),
+                [b'\r'] if !self.complete => return Err(NeedMore),
+                _ => (len, 1),
+            },
+            None if !self.complete => return Err(NeedMore),
+            None if rest.is_empty() => return Ok(None),
+            None => (rest.len(), 0),
+        };
+        Ok(Some(Line { text: &rest[..len], start, next: start + len + ending }))
+    }
+
+    /// The first line from `start` on that is not blank.
+    pub fn filled_line_at(&self, mut start: usize) -> Result<Option<Line<'a>>, NeedMore> {
+        while let Some(line) = self.line_at(start)? {
+            if !line.is_blank() {
+                return Ok(Some(line));
+            }
+            start = line.next;
+        }
+        Ok(None)
+    }
+
+    /// The lines that are known to be whole.
+    pub fn lines(self) -> impl Iterator<Item = Line<'a>> + Clone {
+        let at = move |start| self.line_at(start).ok().flatten();
+        std::iter::successors(at(0), move |line| at(line.next))
+    }
+
+    /// The end of the text, if the stream is known to end there.
+    pub fn end(&self) -> Result<usize, NeedMore> {
+        if self.complete { Ok(self.text.len()) } else { Err(NeedMore) }
+    }
+}
+
+/// How many lines end in `text`.
+pub fn count_line_breaks(text: &[u8]) -> u64 {
+    let lone_returns =
+        memchr::memchr_iter(b'\r', text).filter(|at| text.get(at + 1) != Some(&b'\n'));
+    (memchr::memchr_iter(b'\n', text).count() + lone_returns.count()) as u64
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_line_ending_counts_once() {
+        let text = b"a\r\nb\rc\n\nd";
+        let lines: Vec<_> = Window::whole(text).lines().map(|line| line.text).collect();
+        assert_eq!(lines, [&b"a"[..], b"b", b"c", b"", b"d"]);
+        assert_eq!(count_line_breaks(text), 4);
+    }
+
+    #[test]
+    fn a_return_at_the_edge_waits_for_its_line_feed() {
+        let window = Window { text: b"a\r", complete: false };
+        assert_eq!(window.line_at(0).err(), Some(NeedMore));
+    }
+}
