@@ -8,7 +8,9 @@ use std::arch::x86_64::*;
 use std::sync::LazyLock;
 
 use super::Query;
-use super::lanes::{LANE_BYTES, Lanes};
+use super::lanes::Lanes;
+
+const LANE_BYTES: usize = size_of::<__m256i>();
 
 /// Proof that the processor has every feature that this module uses.
 #[derive(Clone, Copy)]
@@ -52,27 +54,31 @@ macro_rules! lanes {
 }
 
 impl Lanes for Avx2 {
+    const WORDS: usize = 4;
+
     #[inline(always)]
     fn splat(word: u64) -> Self {
         lanes!(_mm256_set1_epi64x(word as i64))
     }
 
     #[inline(always)]
-    fn from_words([a, b, c, d]: [u64; 4]) -> Self {
+    fn from_words(words: &[u64]) -> Self {
+        let (a, b, c, d) = (words[0], words[1], words[2], words[3]);
         lanes!(_mm256_setr_epi64x(a as i64, b as i64, c as i64, d as i64))
     }
 
     #[inline(always)]
-    fn load(bytes: &[u8]) -> Self {
+    fn from_bytes(bytes: &[u8]) -> Self {
         let bytes = &bytes[..LANE_BYTES];
         // SAFETY: AVX2 is present, the slice has the 32 bytes read, and any alignment will do.
         Self(unsafe { _mm256_loadu_si256(bytes.as_ptr().cast()) })
     }
 
     #[inline(always)]
-    fn words(self) -> [u64; 4] {
+    fn store(self, words: &mut [u64]) {
         // SAFETY: both types are 32 bytes in which every bit pattern is valid.
-        unsafe { std::mem::transmute(self.0) }
+        let lanes: [u64; 4] = unsafe { std::mem::transmute(self.0) };
+        words[..4].copy_from_slice(&lanes);
     }
 
     #[inline(always)]
@@ -100,8 +106,9 @@ impl Lanes for Avx2 {
         lanes!(_mm256_srl_epi64(self.0, _mm_cvtsi32_si128(bits as i32)))
     }
 
+    /// Leaves a count in each byte.
     #[inline(always)]
-    fn count_bits_by_byte(self) -> Self {
+    fn start_count(self) -> Self {
         const BITS_IN_NIBBLE: [u8; LANE_BYTES] = {
             let mut table = [0; LANE_BYTES];
             let mut index = 0;
@@ -111,7 +118,7 @@ impl Lanes for Avx2 {
             }
             table
         };
-        let table = Self::load(&BITS_IN_NIBBLE);
+        let table = Self::from_bytes(&BITS_IN_NIBBLE);
         let nibble = Self::splat(0x0f0f_0f0f_0f0f_0f0f);
         let (low, high) = (self.and(nibble), self.shift_right(4).and(nibble));
         lanes!(_mm256_shuffle_epi8(table.0, low.0))
@@ -119,7 +126,7 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn sum_bytes(self) -> Self {
+    fn finish_count(self) -> Self {
         lanes!(_mm256_sad_epu8(self.0, _mm256_setzero_si256()))
     }
 

@@ -36,12 +36,12 @@ struct Tally<L>([L; COUNT_WORDS]);
 impl<L: Lanes> Sink<L> for Tally<L> {
     #[inline(always)]
     fn gather(gathered: L, places: L) -> L {
-        gathered.add(places.count_bits_by_byte())
+        gathered.add(places.start_count())
     }
 
     #[inline(always)]
     fn finish_piece(&mut self, piece: usize, gathered: L) {
-        let field = gathered.sum_bytes().shift_left(piece as u32 % 4 * 16);
+        let field = gathered.finish_count().shift_left(piece as u32 % 4 * 16);
         self.0[piece / 4] = self.0[piece / 4].add(field);
     }
 }

@@ -51,15 +51,14 @@ struct Total<L> {
 }
 
 impl<L: Lanes> Sink<L> for Total<L> {
-    /// Eight shapes put at most 64 in a byte.
     #[inline(always)]
     fn gather(gathered: L, places: L) -> L {
-        gathered.add(places.count_bits_by_byte())
+        gathered.add(places.start_count())
     }
 
     #[inline(always)]
     fn finish_piece(&mut self, piece: usize, gathered: L) {
-        self.count = self.count.add(gathered.sum_bytes().and(mask_of(self.hand, piece)));
+        self.count = self.count.add(gathered.finish_count().and(mask_of(self.hand, piece)));
     }
 }
 

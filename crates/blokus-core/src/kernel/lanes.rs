@@ -1,29 +1,35 @@
-//! The operations that the kernels need on 256 bits, and a version of them for any processor.
+//! The operations that the kernels need on a few words at once, and a version for any processor.
 
-/// The bytes in one set of lanes.
-pub(super) const LANE_BYTES: usize = 32;
-
-/// Four 64-bit lanes.
+/// Some 64-bit words, worked on side by side.
 pub(crate) trait Lanes: Copy {
+    /// The number of words: 1, 2 or 4.
+    const WORDS: usize;
+
     fn splat(word: u64) -> Self;
-    fn from_words(words: [u64; 4]) -> Self;
-    /// The first [`LANE_BYTES`] of `bytes`, little-endian.
-    fn load(bytes: &[u8]) -> Self;
-    fn words(self) -> [u64; 4];
+    /// The first words of `bytes`, little-endian.
+    fn from_bytes(bytes: &[u8]) -> Self;
+    /// The first of `words`.
+    fn from_words(words: &[u64]) -> Self;
+    /// Overwrites the first of `words`.
+    fn store(self, words: &mut [u64]);
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
     fn add(self, other: Self) -> Self;
     fn shift_left(self, bits: u32) -> Self;
     fn shift_right(self, bits: u32) -> Self;
-    /// Replaces each byte by the number of its set bits.
-    fn count_bits_by_byte(self) -> Self;
-    /// Replaces each lane by the sum of its bytes.
-    fn sum_bytes(self) -> Self;
-
+    /// Counts the set bits, perhaps only part of the way. Up to 31 results may be added together.
+    fn start_count(self) -> Self;
+    /// Makes a sum of started counts into one number a lane.
+    fn finish_count(self) -> Self;
     /// The index of the set bit of `word` that has `n` others below it.
+    fn nth_bit(word: u64, n: u32) -> u32;
+
+    /// The words, and zeros after them.
     #[inline(always)]
-    fn nth_bit(word: u64, n: u32) -> u32 {
-        (0..n).fold(word, |rest, _| rest & rest.wrapping_sub(1)).trailing_zeros()
+    fn words(self) -> [u64; 4] {
+        let mut words = [0; 4];
+        self.store(&mut words);
+        words
     }
 
     /// The sum of the lanes.
@@ -34,85 +40,69 @@ pub(crate) trait Lanes: Copy {
     }
 }
 
-/// Plain integers, which the compiler vectorises as far as the baseline processor allows.
-#[derive(Clone, Copy)]
-pub(super) struct Portable([u64; 4]);
-
-impl Portable {
-    #[inline(always)]
-    fn each(self, f: impl Fn(u64) -> u64) -> Self {
-        self.zip(self, |word, _| f(word))
-    }
-
-    #[inline(always)]
-    fn zip(self, other: Self, f: impl Fn(u64, u64) -> u64) -> Self {
-        let (a, b) = (self.0, other.0);
-        Self([f(a[0], b[0]), f(a[1], b[1]), f(a[2], b[2]), f(a[3], b[3])])
-    }
-}
+/// A single word, since wider arrays only overflow the general registers.
+pub(super) type Portable = u64;
 
 impl Lanes for Portable {
+    const WORDS: usize = 1;
+
     #[inline(always)]
     fn splat(word: u64) -> Self {
-        Self([word; 4])
+        word
     }
 
     #[inline(always)]
-    fn from_words(words: [u64; 4]) -> Self {
-        Self(words)
+    fn from_bytes(bytes: &[u8]) -> Self {
+        crate::bitboard::read_word(bytes, 0)
     }
 
     #[inline(always)]
-    fn load(bytes: &[u8]) -> Self {
-        Self([0, 8, 16, 24]).each(|offset| crate::bitboard::read_word(bytes, offset as usize))
+    fn from_words(words: &[u64]) -> Self {
+        words[0]
     }
 
     #[inline(always)]
-    fn words(self) -> [u64; 4] {
-        self.0
+    fn store(self, words: &mut [u64]) {
+        words[0] = self;
     }
 
     #[inline(always)]
     fn and(self, other: Self) -> Self {
-        self.zip(other, |a, b| a & b)
+        self & other
     }
 
     #[inline(always)]
     fn or(self, other: Self) -> Self {
-        self.zip(other, |a, b| a | b)
+        self | other
     }
 
     #[inline(always)]
     fn add(self, other: Self) -> Self {
-        self.zip(other, u64::wrapping_add)
+        self.wrapping_add(other)
     }
 
     #[inline(always)]
     fn shift_left(self, bits: u32) -> Self {
-        self.each(|word| word << bits)
+        self << bits
     }
 
     #[inline(always)]
     fn shift_right(self, bits: u32) -> Self {
-        self.each(|word| word >> bits)
+        self >> bits
     }
 
     #[inline(always)]
-    fn count_bits_by_byte(self) -> Self {
-        self.each(|word| {
-            let pairs = word.wrapping_sub(word >> 1 & 0x5555_5555_5555_5555);
-            let nibbles =
-                (pairs & 0x3333_3333_3333_3333).wrapping_add(pairs >> 2 & 0x3333_3333_3333_3333);
-            nibbles.wrapping_add(nibbles >> 4) & 0x0f0f_0f0f_0f0f_0f0f
-        })
+    fn start_count(self) -> Self {
+        self.count_ones().into()
     }
 
     #[inline(always)]
-    fn sum_bytes(self) -> Self {
-        self.each(|word| {
-            let pairs =
-                (word & 0x00ff_00ff_00ff_00ff).wrapping_add(word >> 8 & 0x00ff_00ff_00ff_00ff);
-            pairs.wrapping_mul(0x0001_0001_0001_0001) >> 48
-        })
+    fn finish_count(self) -> Self {
+        self
+    }
+
+    #[inline(always)]
+    fn nth_bit(word: u64, n: u32) -> u32 {
+        (0..n).fold(word, |rest, _| rest & rest.wrapping_sub(1)).trailing_zeros()
     }
 }

@@ -1,8 +1,9 @@
 //! Where a colour may play, laid out for shifted reads.
 
 use std::marker::PhantomData;
+use std::ops::Range;
 
-use super::lanes::{LANE_BYTES, Lanes};
+use super::lanes::Lanes;
 use crate::bitboard::{Bitboard, Padded};
 use crate::shape::SHAPES;
 use crate::{Color, Position, Variant};
@@ -54,8 +55,11 @@ impl<L: Lanes> Cover<L> {
 }
 
 impl<V: Variant> Openings<V> {
-    /// The board is cut into bands of as many rows as fit in the lanes. Duo is a single band.
-    pub(super) const BANDS: usize = Bitboard::<V>::WORDS * 8 / LANE_BYTES;
+    /// The board is cut into bands of as many rows as fit in the lanes. With AVX2, Duo is one band.
+    #[inline(always)]
+    pub(super) fn bands<L: Lanes>() -> Range<usize> {
+        0..(V::SIZE * V::STRIDE).div_ceil(L::WORDS * 64)
+    }
 
     #[inline(always)]
     pub(super) fn new(position: &Position<V>, color: Color) -> Self {
@@ -67,10 +71,10 @@ impl<V: Variant> Openings<V> {
     #[inline(always)]
     pub(super) fn below<L: Lanes>(&self, band: usize, down: usize) -> Cover<L> {
         // The remainder changes no offset of a piece, and lets the bounds checks go.
-        let offset = band * LANE_BYTES + down % 8 * Bitboard::<V>::ROW_BYTES;
+        let offset = band * L::WORDS * 8 + down % 8 * Bitboard::<V>::ROW_BYTES;
         Cover {
-            all_free: L::load(&self.free[offset..]),
-            any_anchor: L::load(&self.anchors[offset..]),
+            all_free: L::from_bytes(&self.free[offset..]),
+            any_anchor: L::from_bytes(&self.anchors[offset..]),
         }
     }
 
@@ -78,14 +82,14 @@ impl<V: Variant> Openings<V> {
     #[inline(always)]
     pub(super) fn places<L: Lanes>(&self, shape: usize) -> Bitboard<V> {
         let [first, rest @ ..] = SHAPES[shape].cells;
-        let mut words = [[0; 4]; size_of::<Padded>() / LANE_BYTES];
-        for (band, words) in words[..Self::BANDS].iter_mut().enumerate() {
+        let mut places = Bitboard::<V>::EMPTY;
+        for band in Self::bands::<L>() {
             let mut cover = self.below::<L>(band, 0).across(first.1.into());
             for (down, across) in rest {
                 cover = cover.join(self.below(band, down.into()).across(across.into()));
             }
-            *words = cover.legal().words();
+            cover.legal().store(&mut places.0.as_mut()[band * L::WORDS..]);
         }
-        Bitboard::from_fn(|index| words[index / 4][index % 4])
+        places
     }
 }

@@ -51,7 +51,7 @@ const PARENTS: usize = shapes_of(Piece::F as usize).start;
 /// Feeds `sink` the places of every shape, band by band, whether or not its piece is in hand.
 #[inline(always)]
 pub(super) fn sweep<V: Variant, L: Lanes>(openings: &Openings<V>, sink: &mut impl Sink<L>) {
-    for band in 0..Openings::<V>::BANDS {
+    for band in Openings::<V>::bands::<L>() {
         sweep_band(openings, band, sink);
     }
 }

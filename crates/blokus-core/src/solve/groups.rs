@@ -31,13 +31,12 @@ pub(super) fn for_each_piece<V: Variant, L: Lanes>(
         lower_windows[count] = window::<V>(&rows, row + 1, column);
         count += 1;
     }
-    let mut keys = [[0; 4]; SLOTS / 4];
-    for (index, keys) in keys.iter_mut().enumerate() {
-        let four = |all: &[u64; SLOTS]| [0, 1, 2, 3].map(|lane| all[index * 4 + lane]);
-        *keys =
-            group_keys(L::from_words(four(&windows)), L::from_words(four(&lower_windows))).words();
+    let mut keys = [0; SLOTS];
+    for at in (0..SLOTS).step_by(L::WORDS) {
+        group_keys(L::from_words(&windows[at..]), L::from_words(&lower_windows[at..]))
+            .store(&mut keys[at..]);
     }
-    for (&key, &(row, column)) in keys.as_flattened().iter().zip(&firsts[..count]) {
+    for (&key, &(row, column)) in keys.iter().zip(&firsts[..count]) {
         visit(Placement::with_first_cell(shape_with_key(key)?, row.into(), column.into()));
     }
     Some(())
