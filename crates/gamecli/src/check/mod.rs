@@ -13,6 +13,7 @@ use reversi_core::Batch;
 
 pub use boards::{FinalBoard, FinalBoards};
 pub use rebuild::{Order, undecided};
+pub use reversi::caveat;
 pub use reversi_faults::diagram as reversi_diagram;
 
 use crate::fault::{Checked, Fault, code};

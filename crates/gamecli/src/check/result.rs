@@ -23,6 +23,11 @@ impl Tally {
         Self { official: board.final_score(), raw: [discs(Color::Black), discs(Color::White)] }
     }
 
+    pub fn reversed(self) -> Self {
+        let swap = |[black, white]: [u32; 2]| [white, black];
+        Self { official: swap(self.official), raw: swap(self.raw) }
+    }
+
     pub fn of_points(points: [u32; 2]) -> Self {
         Self { official: points, raw: points }
     }

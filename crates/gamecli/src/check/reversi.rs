@@ -8,6 +8,7 @@ use super::{Referee, reversi_faults, suggest, with_other_rules};
 use crate::fault::Checked;
 use crate::game::ReversiGame;
 use crate::record::{Item, Mark, ReversiRecord, Rules};
+use crate::text::Span;
 
 /// `outcome` is the batch's replay of the main line. Only a game that it fails is replayed here.
 #[inline]
@@ -51,6 +52,18 @@ pub fn check<'a>(
     })
 }
 
+/// A word on a game that was only accepted because of a known fault in the program that wrote it.
+#[inline]
+pub fn caveat(game: &ReversiGame) -> Option<(Span, &'static str)> {
+    let result = &game.record.info.result;
+    let (_, span) = result.written.filter(|_| result.may_be_reversed(game.move_count as usize))?;
+    let is_reversed = game.finished && Tally::of_discs(game.end.board()).check(result).is_err();
+    is_reversed.then_some((
+        span,
+        "the result names the wrong winner, as Edax does after an odd number of moves",
+    ))
+}
+
 /// What a record says about how its game ends.
 pub struct Ending<'a> {
     pub record: &'a ReversiRecord,
@@ -76,7 +89,17 @@ impl Ending<'_> {
                 return Err(fault);
             }
         }
-        if finished { Tally::of_discs(end).check(&self.record.info.result) } else { Ok(()) }
+        let result = &self.record.info.result;
+        if !finished || result.written.is_none() {
+            return Ok(());
+        }
+        let tally = Tally::of_discs(end);
+        tally.check(result).or_else(|fault| {
+            let move_count = self.record.start.empties().len() - end.empties().len();
+            let is_known_slip =
+                result.may_be_reversed(move_count) && tally.reversed().check(result).is_ok();
+            if is_known_slip { Ok(()) } else { Err(fault) }
+        })
     }
 }
 

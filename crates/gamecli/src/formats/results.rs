@@ -87,12 +87,10 @@ pub fn for_sgf(game: &ReversiGame, losses: &mut Losses) -> Option<String> {
 }
 
 pub fn for_ggf(game: &ReversiGame, losses: &mut Losses) -> Option<String> {
-    let own = game
-        .record
-        .info
-        .tags
-        .get(tag::RESULT)
-        .filter(|text| text.starts_with(['+', '-']) && text.len() > 1);
+    let info = &game.record.info;
+    let is_ggf = |text: &&str| text.starts_with(['+', '-']) && text.len() > 1;
+    let is_doubtful = game.finished && info.result.may_be_reversed(game.move_count as usize);
+    let own = info.tags.get(tag::RESULT).filter(is_ggf).filter(|_| !is_doubtful);
     let result = own.map(str::to_owned).or_else(|| match outcome(game)? {
         Claim::Early(winner, end) => {
             let margin = winner.map_or(0.0, |side| if side == Side::Black { 64.0 } else { -64.0 });

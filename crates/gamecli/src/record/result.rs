@@ -141,6 +141,7 @@ pub struct RecordedResult {
     pub anti: bool,
     pub termination: Option<EarlyEnd>,
     from_site: bool,
+    from_edax: bool,
 }
 
 impl RecordedResult {
@@ -159,6 +160,11 @@ impl RecordedResult {
             _ => return Some(claim),
         };
         Some(self.termination.map_or(Claim::Winner(winner), |end| Claim::Early(winner, end)))
+    }
+
+    /// Edax 4.6 gives the win to the wrong side when a game has an odd number of moves.
+    pub fn may_be_reversed(&self, move_count: usize) -> bool {
+        self.from_edax && move_count % 2 == 1
     }
 
     /// Whether a resignation, the clock or an agreement decided the game.
@@ -180,7 +186,8 @@ impl RecordedResult {
     }
 
     pub(super) fn read_site(&mut self, text: &[u8]) {
-        self.from_site = !matches!(text, b"" | b"?") && !text.eq_ignore_ascii_case(b"edax");
+        self.from_edax = text.eq_ignore_ascii_case(b"edax");
+        self.from_site = !matches!(text, b"" | b"?") && !self.from_edax;
     }
 }
 

@@ -1,6 +1,6 @@
 //! A fault as a compiler would print it: the place, the line, the rule and the board.
 
-use annotate_snippets::{AnnotationKind, Group, Level, Snippet};
+use annotate_snippets::{AnnotationKind, Level, Message, Snippet, Title};
 
 use super::{console, diagram};
 use crate::fault::{Fault, code};
@@ -13,31 +13,25 @@ const SUGGESTIONS_SHOWN: usize = 3;
 
 pub fn fault(fault: &Fault, origin: Origin) -> String {
     let level = if fault.code == code::UNDECIDED { Level::WARNING } else { Level::ERROR };
-    let title = level.primary_title(&fault.message).id(fault.code);
-    let label = match (fault.label.as_str(), fault.move_number, fault.span) {
-        ("", Some(number), Some(_)) => format!("move {number}"),
-        ("", Some(number), None) => format!("move {number} of record {}", origin.number()),
-        ("", None, None) => format!("record {}", origin.number()),
-        (label, ..) => label.to_owned(),
+    let label = match (fault.label.as_str(), fault.move_number) {
+        ("", Some(number)) => format!("move {number}"),
+        (label, _) => label.to_owned(),
     };
-    let mut group = with_source(Group::with_title(title), origin, fault.span, label);
-    group = group.elements(fault.rule.map(|rule| Level::NOTE.with_name("rule").message(rule)));
+    let rule = fault.rule.map(|rule| Level::NOTE.with_name("rule").message(rule));
     let board = fault.diagram.as_ref().map(|board| diagram::draw(board, &fault.places));
-    group = group.elements(board.map(|board| Level::NOTE.with_name("board").message(board)));
-    group = group.elements(
-        fault
-            .hints
-            .iter()
-            .cloned()
-            .chain(mending_help(fault))
-            .map(|help| Level::HELP.message(help)),
-    );
-    console::render(&[group]) + "\n"
+    let board = board.map(|board| Level::NOTE.with_name("board").message(board));
+    let help = fault.hints.iter().cloned().chain(mending_help(fault));
+    let notes = rule.into_iter().chain(board).chain(help.map(|help| Level::HELP.message(help)));
+    render(
+        level.primary_title(&fault.message).id(fault.code),
+        origin,
+        (fault.span, &label),
+        notes.collect(),
+    )
 }
 
 pub fn warning(message: &str, span: Span, origin: Origin) -> String {
-    let group = Group::with_title(Level::WARNING.primary_title(message));
-    console::render(&[with_source(group, origin, Some(span), String::new())]) + "\n"
+    render(Level::WARNING.primary_title(message), origin, (Some(span), ""), Vec::new())
 }
 
 fn mending_help(fault: &Fault) -> Vec<String> {
@@ -65,29 +59,25 @@ fn mending_help(fault: &Fault) -> Vec<String> {
     .collect()
 }
 
-fn with_source<'a>(
-    group: Group<'a>,
+fn render(
+    title: Title,
     origin: Origin,
-    span: Option<Span>,
-    label: String,
-) -> Group<'a> {
+    (span, label): (Option<Span>, &str),
+    notes: Vec<Message>,
+) -> String {
     let text = origin.text();
     let span = span.unwrap_or(Span::new(0, text.len()));
     let start = span.start().min(text.len());
-    let location = origin.locate(start);
+    let (location, number) = (origin.locate(start), origin.number());
     let name =
         if origin.source.name == "-" { "<stdin>".to_owned() } else { inert(&origin.source.name) };
+    let record = format!("record {number}");
     if origin.source.is_binary() {
-        let number = origin.number();
-        let label = if label.ends_with(&format!("record {number}")) || label.is_empty() {
-            String::new()
-        } else {
-            format!(", {label}")
-        };
-        return group.element(annotate_snippets::Origin::path(format!(
-            "{name}: record {number}{label}, byte offset {}",
-            location.offset
-        )));
+        let offset = format!("byte offset {}", location.offset);
+        let parts: Vec<_> =
+            [&record, label, &offset].into_iter().filter(|part| !part.is_empty()).collect();
+        let place = annotate_snippets::Origin::path(format!("{name}: {}", parts.join(", ")));
+        return console::render(&[title.element(place).elements(notes)]) + "\n";
     }
     let line_start = memchr::memrchr2(b'\n', b'\r', &text[..start]).map_or(0, |at| at + 1);
     let line_end =
@@ -98,14 +88,20 @@ fn with_source<'a>(
     let (before, token) = (last_characters(&before), first_characters(&token, 2 * CONTEXT));
     let after =
         if token.ends_with('…') { String::new() } else { first_characters(&after, CONTEXT) };
+    let label = match label {
+        _ if number == 1 => label.to_owned(),
+        "" => record,
+        _ => format!("{label}, in {record}"),
+    };
     let underline = AnnotationKind::Primary.span(before.len()..before.len() + token.len());
-    let snippet = Snippet::source(before + &token + &after).line_start(location.line as usize);
-    let place = annotate_snippets::Origin::path(name)
-        .line(location.line as usize)
-        .char_column(location.column as usize);
-    group
-        .element(place)
-        .element(snippet.annotation(underline.label(Some(label).filter(|label| !label.is_empty()))))
+    let underline = underline.label(Some(label).filter(|label| !label.is_empty()));
+    let snippet = Snippet::source(before.clone() + &token + &after)
+        .path(&name)
+        .line_start(location.line as usize);
+    let rendered = console::render(&[title.element(snippet.annotation(underline)).elements(notes)]);
+    // The renderer counts columns in what it is shown, which may be only a part of the line.
+    let place = |column| format!("{name}:{}:{column}\n", location.line);
+    rendered.replacen(&place(before.chars().count() as u64 + 1), &place(location.column), 1) + "\n"
 }
 
 fn first_characters(text: &str, most: usize) -> String {

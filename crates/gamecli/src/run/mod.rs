@@ -16,7 +16,7 @@ pub use printout::Printout;
 
 use self::printout::Message;
 use crate::args::InputArgs;
-use crate::check::{Desk, Entry, Referee};
+use crate::check::{self, Desk, Entry, Referee};
 use crate::fault::{Checked, Fault, code};
 use crate::formats::Target;
 use crate::game::Game;
@@ -138,10 +138,18 @@ impl<'a> Run<'a> {
         }
         let (mut errors, mut warnings) = (self.console.errors.left(), self.console.warnings.left());
         self.referee.check(&job.chunk, &mut job.desk, |entry, verdict| {
-            for (span, message) in entry.record.info().iter().flat_map(|info| &info.warnings) {
+            let mut warn = |span, message: &str| {
                 let text =
-                    spend(&mut warnings).then(|| diagnostic::warning(message, *span, entry.origin));
+                    spend(&mut warnings).then(|| diagnostic::warning(message, span, entry.origin));
                 printout.messages.push(Message::Warning(text));
+            };
+            for (span, message) in entry.record.info().map_or(&[][..], |info| &info.warnings) {
+                warn(*span, message);
+            }
+            if let Ok(Game::Reversi(game)) = verdict
+                && let Some((span, message)) = check::caveat(game)
+            {
+                warn(span, message);
             }
             let answered = verdict.and_then(|game| answer(entry, game, &mut printout));
             printout.count(answered.as_ref().err().map(|fault| fault.code));

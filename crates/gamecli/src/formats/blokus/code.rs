@@ -139,7 +139,10 @@ fn parse_move(text: &[u8], player: Option<i32>, span: Span, record: &mut BlokusR
         Some(1) => Some(Color::First),
         Some(2) => Some(Color::Second),
         Some(_) => {
-            return Err(Fault::syntax(span, "this move is neither `Player 1:`'s nor `Player 2:`'s"));
+            return Err(Fault::syntax(
+                span,
+                "this move is neither `Player 1:`'s nor `Player 2:`'s",
+            ));
         }
     };
     let word = &text[span.range()];

@@ -45,7 +45,7 @@ fn squares_in(field: &[u8]) -> usize {
     let squares = moves::tokens(Cursor::new(field))
         .filter(|(token, _)| matches!(token, Token::Place { square: Some(_), .. }));
     match () {
-        () if board::is_one_line_board(field) => 2,
+        () if board::read_squares(&mut Cursor::new(field)).is_ok() => 2,
         () if moves::looks_like_moves(field) => squares.count(),
         () => 0,
     }
@@ -55,7 +55,9 @@ impl Rows {
     /// The reader for a table with this header, if the rows below have a column of games.
     fn under(header: Line, text: &[u8], delimiter: u8) -> Option<Self> {
         let names: Vec<_> = fields(text, header.span(), delimiter).take(limits::TAGS + 1).collect();
-        if names.len() > limits::TAGS || moves::looks_like_moves(header.text) {
+        let is_record =
+            moves::looks_like_moves(header.text) || board::is_one_line_board(header.text);
+        if names.len() > limits::TAGS || is_record {
             return None;
         }
         let columns = names.iter().map(|name| unguarded(&name.value(text)).to_owned()).collect();

@@ -49,7 +49,10 @@ impl Dialect for Othello<'_> {
                     b"B" | b"b" | b"1" => Color::Black,
                     b"W" | b"w" | b"2" => Color::White,
                     other => {
-                        return Err(Fault::syntax(span, format!("{} is not B or W", quoted(other))));
+                        return Err(Fault::syntax(
+                            span,
+                            format!("{} is not B or W", quoted(other)),
+                        ));
                     }
                 };
                 self.record.first_to_move = Some(side);
