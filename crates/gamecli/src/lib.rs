@@ -16,7 +16,7 @@ mod notation;
 mod output;
 mod pipeline;
 pub mod record;
-mod report;
+pub mod report;
 mod run;
 mod search;
 mod status;

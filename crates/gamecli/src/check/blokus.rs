@@ -98,7 +98,7 @@ impl Ending<'_> {
 
 #[derive(Clone)]
 struct Line {
-    position: AnyPosition,
+    position: Box<AnyPosition>,
     move_count: u32,
     /// A setup that names no colour to move leaves that to the first move after it.
     turn_is_free: bool,
@@ -108,7 +108,7 @@ struct Line {
 #[inline]
 fn replay(record: &BlokusRecord, rules: Rules) -> Checked<BlokusGame<'_>> {
     let mut line = Line {
-        position: AnyPosition::new(record.edition, rules),
+        position: AnyPosition::new(record.edition, rules).into(),
         move_count: 0,
         turn_is_free: false,
     };
@@ -131,7 +131,7 @@ fn replay(record: &BlokusRecord, rules: Rules) -> Checked<BlokusGame<'_>> {
         };
         let step = &record.steps[index];
         if let (true, Action::Place(Some(color))) = (line.turn_is_free, step.action) {
-            with_position!(&mut line.position, position => position.set_turn(color));
+            with_position!(&mut *line.position, position => position.set_turn(color));
         }
         line.turn_is_free = matches!(step.action, Action::Add(_) | Action::Remove);
         match line.position.take(record, step) {

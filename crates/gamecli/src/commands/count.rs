@@ -30,6 +30,7 @@ pub struct Count {
 
 /// The object of `reversi count --total --json`.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Total {
     records: u64,
     valid: u64,

@@ -7,6 +7,8 @@ mod count;
 mod perft;
 mod random;
 mod reversi_solve;
+#[cfg(test)]
+mod schemas;
 mod validate;
 
 use std::process::ExitCode;

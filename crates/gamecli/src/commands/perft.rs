@@ -54,6 +54,7 @@ struct Common {
 
 /// The object of `perft --json`.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Counted {
     game: GameKind,
     rules: Rules,
@@ -65,6 +66,7 @@ pub struct Counted {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Branch {
     #[serde(rename = "move")]
     opening: String,

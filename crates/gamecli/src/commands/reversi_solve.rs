@@ -42,6 +42,7 @@ pub struct ReversiSolve {
 
 /// What `reversi solve --json` says of a position that it found a game for.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Found {
     /// Always `found`.
     status: &'static str,

@@ -43,9 +43,9 @@ pub static FORMATS: &[&Format] = &[
     &reversi::csv::FORMAT,
     &blokus::code::FORMAT,
     &blokus::contest::FORMAT,
-    &blokus::board::FORMAT,
     &reversi::transcript::FORMAT,
     &reversi::transcript::CONTEST_FORMAT,
+    &blokus::board::FORMAT,
     &reversi::board::FORMAT,
 ];
 

@@ -18,7 +18,7 @@ pub struct BlokusGame<'a> {
     /// Whether the moves come from a core, which solved a board or played at random.
     generated: bool,
     /// Printing a solved board needs no replay, so that is put off until something asks.
-    end: OnceCell<AnyPosition>,
+    end: OnceCell<Box<AnyPosition>>,
 }
 
 impl<'a> BlokusGame<'a> {
@@ -27,7 +27,7 @@ impl<'a> BlokusGame<'a> {
         record: &'a BlokusRecord,
         rules: Rules,
         (moves, main_line_len): (Vec<Move>, usize),
-        end: AnyPosition,
+        end: Box<AnyPosition>,
     ) -> Self {
         Self { record, rules, moves, main_line_len, generated: false, end: end.into() }
     }
@@ -55,8 +55,9 @@ impl<'a> BlokusGame<'a> {
     }
 
     pub fn end(&self) -> &AnyPosition {
-        self.end
-            .get_or_init(|| self.replay(self.rules).expect("the cores generate only legal games"))
+        self.end.get_or_init(|| {
+            self.replay(self.rules).expect("the cores generate only legal games").into()
+        })
     }
 
     fn replay(&self, rules: Rules) -> Option<AnyPosition> {

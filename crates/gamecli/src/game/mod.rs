@@ -10,8 +10,6 @@ pub use reversi::{Event, Ply, ReversiGame};
 
 use crate::record::{Info, Rules};
 
-// Boxing the larger kind would cost an allocation for every game checked.
-#[allow(clippy::large_enum_variant)]
 #[derive(Debug)]
 pub enum Game<'a> {
     Blokus(BlokusGame<'a>),

@@ -4,7 +4,7 @@ use blokus_core::{Classic, Color, Duo, IllegalMove, Move, Position};
 
 use crate::record::{Action, AnyBoard, BlokusRecord, Edition, Rules, Step};
 
-// Positions live on the stack, one for each game being checked.
+// Whoever keeps one boxes the whole.
 #[allow(clippy::large_enum_variant)]
 #[derive(Clone, Debug)]
 pub enum AnyPosition {

@@ -44,6 +44,8 @@ pub struct Buffer {
     bytes: Vec<u8>,
     unread: std::ops::Range<usize>,
     pub location: Location,
+    /// False for a binary file, whose location is only an offset.
+    pub has_lines: bool,
     ended: bool,
     /// What ended the stream, if it was not its end.
     pub error: Option<io::Error>,
@@ -56,6 +58,7 @@ impl Buffer {
             bytes: Vec::new(),
             unread: 0..0,
             location: Location::default(),
+            has_lines: true,
             ended: false,
             error: None,
         }
@@ -78,7 +81,11 @@ impl Buffer {
     }
 
     pub fn consume(&mut self, len: usize) {
-        self.location = self.location.after(&self.unread()[..len]);
+        if self.has_lines {
+            self.location = self.location.after(&self.unread()[..len]);
+        } else {
+            self.location.offset += len as u64;
+        }
         self.unread.start += len;
     }
 

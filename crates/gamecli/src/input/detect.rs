@@ -39,13 +39,15 @@ pub fn detect<'a>(
     let mut title = Vec::new();
     let mut start = 0;
     loop {
-        if let Some(opening) =
-            FORMATS.iter().filter(is_named).find_map(|format| open(format, start, false))
+        let first = head.filled_line_at(start).ok().flatten();
+        if !first.is_some_and(is_underline)
+            && let Some(opening) =
+                FORMATS.iter().filter(is_named).find_map(|format| open(format, start, false))
         {
             return Some(Detected { opening, title, start });
         }
-        match head.filled_line_at(start) {
-            Ok(Some(line)) if title.len() < limits::TITLE_LINES && !line.text.contains(&0) => {
+        match first {
+            Some(line) if title.len() < limits::TITLE_LINES && !line.text.contains(&0) => {
                 title.push(line);
                 start = line.next;
             }
@@ -58,6 +60,13 @@ pub fn detect<'a>(
         .filter(is_named)
         .min_by_key(|format| Some(format.game()) != expected.game)?;
     Some(Detected { opening: open(format, 0, true)?, title: Vec::new(), start: 0 })
+}
+
+/// Dashes or stars are also Reversi squares, but only eight or 64 of them are a row or a board.
+fn is_underline(line: Line) -> bool {
+    let line = crate::text::trim(line.text);
+    ![8, 64].contains(&line.len())
+        && (*b"-*").iter().any(|mark| line.iter().all(|byte| byte == mark))
 }
 
 /// Whether more of the file could not change the answer, so that a slow pipe need not be waited on.

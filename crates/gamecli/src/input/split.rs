@@ -132,6 +132,7 @@ impl Splitter {
                     name: self.source.name.clone(),
                     reader: Some(opening.reader),
                 });
+                self.buffer.has_lines = !self.source.is_binary();
                 return true;
             }
             while self.buffer.unread().len() <= limits::LINE_BYTES && self.buffer.fill() {}

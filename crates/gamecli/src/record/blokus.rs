@@ -17,6 +17,7 @@ use crate::text::Span;
     serde::Serialize,
     serde::Deserialize,
 )]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Edition {
     /// 14x14, two colours
@@ -188,6 +189,14 @@ impl BlokusRecord {
     #[inline]
     pub fn add_cell(&mut self, cell: Cell) {
         self.cells.push(cell);
+    }
+
+    /// Adds the first `count` of `cells`. Copying all five is quicker than copying fewer.
+    #[inline]
+    pub fn add_first_cells(&mut self, cells: [Cell; 5], count: usize) {
+        let len = self.cells.len() + count;
+        self.cells.extend_from_slice(&cells);
+        self.cells.truncate(len);
     }
 
     #[inline]

@@ -15,6 +15,7 @@ pub use tags::{Tags, tag};
 use crate::notation::Notation;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum GameKind {
     Blokus,
@@ -41,6 +42,7 @@ impl GameKind {
     serde::Serialize,
     serde::Deserialize,
 )]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Rules {
     /// The problem statements': a Blokus colour may surrender, a Reversi move need not flip

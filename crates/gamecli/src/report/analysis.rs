@@ -9,6 +9,7 @@ use super::json::ByColor;
 use crate::record::{Edition, Rules};
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Analysed {
     variant: Edition,
     /// The number of games that end in the board, in decimal. Left out if it cannot be had exactly.
@@ -24,6 +25,7 @@ pub struct Analysed {
 }
 
 #[derive(Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct ScoreRange {
     min: u32,
     max: u32,

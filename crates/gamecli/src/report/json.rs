@@ -11,6 +11,7 @@ use crate::record::{Content, GameKind, Rules, Tags};
 
 /// One record's line: where it is, whether it is good, and then the command's own `answer`.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Report<'a, Answer> {
     /// Null if the record is too damaged to tell.
     game: Option<GameKind>,
@@ -65,6 +66,7 @@ impl<T: Serialize> Serialize for ByColor<T> {
 
 /// What `validate` says of a good game.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Validated<'a> {
     move_count: usize,
     finished: bool,
@@ -93,6 +95,7 @@ impl<'a> Validated<'a> {
 
 /// What any command says of a record that it could not answer.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Failed<'a> {
     /// `unreachable` or `undecided`, from a search.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -111,6 +114,7 @@ pub struct Failed<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Error {
     code: &'static str,
     message: String,
@@ -133,6 +137,7 @@ struct Error {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Suggestion<'a> {
     edit: &'static str,
     /// Null for an edit of the whole game.

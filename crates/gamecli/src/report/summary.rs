@@ -12,6 +12,7 @@ use crate::text::counted;
 
 /// The object of `validate --summary --json`.
 #[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Summary {
     pub records: u64,
     pub valid: u64,

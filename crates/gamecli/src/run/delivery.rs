@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use anyhow::Result;
 
 use super::printout::{Message, Printout};
-use crate::formats::{Losses, Target};
+use crate::formats::{Format, Losses, Target};
 use crate::output::{Output, Rejects};
 use crate::report::console;
 use crate::report::progress::Progress;
@@ -55,7 +55,8 @@ pub struct Delivery<'a> {
     console: &'a Console<'a>,
     target: Option<Target>,
     losses: Losses,
-    games_written: u64,
+    /// The format of the first game written.
+    written: Option<&'static Format>,
     hidden: [u64; 2],
     unreadable: bool,
     damaged: bool,
@@ -71,7 +72,7 @@ impl<'a> Delivery<'a> {
             console,
             target,
             losses: Losses::default(),
-            games_written: 0,
+            written: None,
             hidden: [0; 2],
             unreadable: false,
             damaged: false,
@@ -81,7 +82,7 @@ impl<'a> Delivery<'a> {
     pub fn deliver(&mut self, printout: Printout) -> Result<()> {
         self.summary.add(&printout.summary);
         self.losses.add(&printout.draft.losses);
-        self.games_written += printout.pieces.len() as u64;
+        self.written = self.written.or(printout.pieces.first().map(|piece| piece.format));
         self.unreadable |= printout.unreadable;
         self.damaged |= printout.damaged;
         self.if_alone = self.if_alone.take().or(printout.if_alone);
@@ -147,7 +148,7 @@ impl<'a> Delivery<'a> {
             () if self.target.is_some() && self.damaged => {
                 Some("part of the input could not be read; write to a new file to save the rest")
             }
-            () if self.target.is_some() && self.games_written == 0 && status != Status::Good => {
+            () if self.target.is_some() && self.written.is_none() && status != Status::Good => {
                 Some("there is no game to put in it")
             }
             () => None,
@@ -174,7 +175,7 @@ impl<'a> Delivery<'a> {
             _ if self.unreadable => {}
             _ => closed.commit()?,
         }
-        let format = self.target.map_or("", |target| target.format.name);
+        let format = self.written.map_or("", |format| format.name);
         loss_warnings(&self.losses, format).iter().for_each(|warning| console::warning(warning));
         Ok(status)
     }

@@ -8,7 +8,7 @@ use crate::formats::{Draft, Format, Holds, Opening, Probe, Writer, results, sgf_
 use crate::game::BlokusGame;
 use crate::notation::Notation;
 use crate::record::{Action, BlokusRecord, Edition, Info, Item, Record, Rules};
-use crate::text::{Cursor, Span, quoted, trim};
+use crate::text::{Cursor, Span, number, quoted, trim};
 
 pub static FORMAT: Format =
     Format::new("blksgf", &["blksgf"], open, Writer::Blokus(write), Holds::SGF);
@@ -57,7 +57,43 @@ impl Dialect for Pentobi<'_> {
         self.placements
     }
 
+    /// Reads `;B[e10,d11]` with one unpredictable branch, which is where the cells end.
     #[inline]
+    fn read_plain_move(&mut self, cursor: &mut Cursor) -> bool {
+        // Room for five cells, and for a look at what follows them.
+        let Some(node @ [b';', name, b'[', ..]) = cursor.rest().first_chunk::<32>() else {
+            return false;
+        };
+        let names: &[u8] = if self.record.edition == Edition::Duo { b"BW" } else { b"1234" };
+        let Some(color) = names.iter().position(|own| own == name) else { return false };
+        let top = self.record.edition.size() as i32 + 1;
+        let mut cells = [Cell::default(); 5];
+        let (mut count, mut at, mut is_plain) = (0, 2, true);
+        while count == 0 || (node[at] == b',' && count < 5) {
+            let column = node[at + 1].wrapping_sub(b'a');
+            let [first, second] =
+                [node[at + 2], node[at + 3]].map(|digit| i32::from(digit.wrapping_sub(b'0')));
+            let has_two_digits = second < 10;
+            let row = std::hint::select_unpredictable(has_two_digits, first * 10 + second, first);
+            is_plain &= (column < 26) & (first < 10);
+            cells[count] = Cell::new(top - row, i32::from(column) + 1);
+            (count, at) = (count + 1, at + 3 + usize::from(has_two_digits));
+        }
+        let is_alone = matches!(
+            node[at..],
+            [b']', b';', ..] | [b']', b'\n', b';', ..] | [b']', b'\r', b'\n', b';', ..]
+        );
+        if !(is_plain && is_alone) {
+            return false;
+        }
+        self.record.add_first_cells(cells, count);
+        let span = Span::new(cursor.at() + 1, cursor.at() + at + 1);
+        self.record.end_step(Action::Place(Some(Classic::COLORS[color])), span);
+        self.placements += 1;
+        cursor.advance(at + 1);
+        true
+    }
+
     fn read(&mut self, property: &Property) -> Checked<bool> {
         match property.name() {
             name @ ([b'B' | b'W' | b'1'..=b'4'] | b"BLUE" | b"YELLOW" | b"RED" | b"GREEN") => {
@@ -113,43 +149,24 @@ impl Pentobi<'_> {
     }
 
     /// Reads a list such as `e10,d11`, and says how long it was.
-    #[inline]
     fn read_cells(&mut self, mut list: Cursor) -> Checked<usize> {
         let top = self.record.edition.size() as i32 + 1;
         let mut count = 0;
         loop {
-            // Nearly every cell is a small letter, one or two digits and a comma or the end.
-            let (column, row, len) = match *list.rest() {
-                [] => return Ok(count),
-                [column @ b'a'..=b'z', units @ b'0'..=b'9', b',', ..]
-                | [column @ b'a'..=b'z', units @ b'0'..=b'9'] => {
-                    (column - b'a', i32::from(units - b'0'), 3)
-                }
-                [column @ b'a'..=b'z', tens @ b'0'..=b'9', units @ b'0'..=b'9', b',', ..]
-                | [column @ b'a'..=b'z', tens @ b'0'..=b'9', units @ b'0'..=b'9'] => {
-                    (column - b'a', i32::from((tens - b'0') * 10 + (units - b'0')), 4)
-                }
-                _ => match read_loose_cell(&mut list)? {
-                    Some((column, row)) => (column, row, 0),
-                    None => return Ok(count),
-                },
+            list.skip_separators();
+            let span = list.token();
+            let word = list.slice(span);
+            let Some((letter, digits)) = word.split_first() else { return Ok(count) };
+            let Some(row) = number(digits).filter(|_| letter.is_ascii_alphabetic()) else {
+                return Err(Fault::syntax(
+                    span,
+                    format!("{} is not a cell such as `e10`", quoted(word)),
+                ));
             };
-            list.advance(len);
-            self.record.add_cell(Cell::new(top - row, i32::from(column) + 1));
+            self.record
+                .add_cell(Cell::new(top - row, i32::from(letter.to_ascii_lowercase() - b'a') + 1));
             count += 1;
         }
-    }
-}
-
-#[cold]
-fn read_loose_cell(list: &mut Cursor) -> Checked<Option<(u8, i32)>> {
-    list.skip_separators();
-    let span = list.token();
-    let word = list.slice(span);
-    let Some((letter, digits)) = word.split_first() else { return Ok(None) };
-    match crate::text::number(digits).filter(|_| letter.is_ascii_alphabetic()) {
-        Some(row) => Ok(Some((letter.to_ascii_lowercase() - b'a', row))),
-        None => Err(Fault::syntax(span, format!("{} is not a cell such as `e10`", quoted(word)))),
     }
 }
 

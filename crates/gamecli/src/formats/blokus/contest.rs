@@ -100,44 +100,62 @@ fn cut_plain_board(text: &[u8]) -> Option<Cut> {
         .then_some(Cut { record: 0..next - stride + Duo::SIZE, next: next + blank_line })
 }
 
-/// ` 1` to ` 20`, each padded to four bytes with its length in the last.
-const SPACED_NUMBERS: [[u8; 4]; 32] = {
-    let mut table = [[0; 4]; 32];
-    let mut number = 0;
-    while number < 32 {
-        let (tens, units) = (b'0' + number / 10, b'0' + number % 10);
-        table[number as usize] =
-            if number < 10 { [b' ', units, 0, 2] } else { [b' ', tens, units, 3] };
-        number += 1;
+/// ` 5 10` for every row and column, padded to eight bytes with its length in the last.
+static CELL_TEXTS: [[[u8; 8]; 32]; 32] = {
+    let mut table = [[[0; 8]; 32]; 32];
+    let mut cell = 0;
+    while cell < 32 * 32 {
+        let text = &mut table[cell / 32][cell % 32];
+        append_number(text, (cell / 32) as u8);
+        append_number(text, (cell % 32) as u8);
+        cell += 1;
     }
     table
 };
+
+const fn append_number(text: &mut [u8; 8], number: u8) {
+    let at = text[7] as usize;
+    let digits = if number < 10 { 1 } else { 2 };
+    text[at] = b' ';
+    text[at + 1] = b'0' + number / 10;
+    text[at + digits] = b'0' + number % 10;
+    text[7] += 1 + digits as u8;
+}
+
+/// A colour, a size, five cells, a line feed, and the padding of the last cell.
+const LINE_ROOM: usize = 3 + 5 * 6 + 1 + 2;
 
 fn write(game: &BlokusGame, draft: &mut Draft) -> Checked {
     if game.has_setup() {
         return Err(cannot_express(FORMAT.name, "a game with pieces set up on the board"));
     }
     let edition = game.record.edition;
+    // Only the colours of the moves tell the size of the board.
+    if edition != Edition::Duo && game.main_line().is_empty() {
+        return Err(cannot_express(FORMAT.name, "a game on 20x20 with no moves"));
+    }
     draft.losses.tags += u64::from(matches!(edition, Edition::TwoPlayer | Edition::ThreePlayer));
     draft.number(game.main_line().len());
     draft.byte(b'\n');
+    let mut len = draft.bytes.len();
+    draft.bytes.resize(len + game.main_line().len() * LINE_ROOM, 0);
+    let text = &mut draft.bytes[..];
     for placed in game.main_line() {
-        let mut line = [0; 64];
-        line[..3].copy_from_slice(&[
+        let cells = placed.placement().cells();
+        text[len..len + 3].copy_from_slice(&[
             edition.symbol(placed.color()) as u8,
             b' ',
-            b'0' + placed.placement().piece().size() as u8,
+            b'0' + cells.len() as u8,
         ]);
-        let mut len = 3;
-        for cell in placed.placement().cells() {
-            for number in [cell.row(), cell.column()] {
-                let entry = SPACED_NUMBERS[number as usize % 32];
-                line[len..len + 4].copy_from_slice(&entry);
-                len += usize::from(entry[3]);
-            }
+        len += 3;
+        for cell in cells {
+            let cell_text = &CELL_TEXTS[cell.row() as usize % 32][cell.column() as usize % 32];
+            text[len..len + 8].copy_from_slice(cell_text);
+            len += usize::from(cell_text[7]);
         }
-        line[len] = b'\n';
-        draft.bytes.extend_from_slice(&line[..=len]);
+        text[len] = b'\n';
+        len += 1;
     }
+    draft.bytes.truncate(len);
     Ok(())
 }

@@ -28,6 +28,7 @@ const fn format(writer: Writer) -> Format {
 
 /// A game as `--to json` saves it.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct SavedGame<'a> {
     version: u32,
     game: GameKind,

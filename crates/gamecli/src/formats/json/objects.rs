@@ -8,6 +8,7 @@ use crate::notation::{Place, place_of_cell};
 use crate::record::{Action, Edition};
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum Play {
     Blokus {
@@ -27,6 +28,7 @@ pub enum Play {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct BlokusMove {
     color: char,
     piece: &'static str,
@@ -34,6 +36,7 @@ pub struct BlokusMove {
 }
 
 #[derive(Serialize, serde::Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct SetupStep {
     /// The number of moves that come before this step.
     #[serde(default)]
@@ -46,6 +49,7 @@ pub struct SetupStep {
 }
 
 #[derive(Clone, Copy, Serialize, serde::Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum SetupAction {
     Add,
@@ -54,6 +58,7 @@ pub enum SetupAction {
 }
 
 #[derive(Serialize, serde::Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Start {
     /// 64 characters from a1 to h8.
     pub board: String,
@@ -61,6 +66,7 @@ pub struct Start {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct ReversiMove {
     color: char,
     square: String,

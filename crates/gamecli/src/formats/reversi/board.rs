@@ -42,9 +42,7 @@ fn open(probe: &Probe) -> Option<Opening> {
             .is_some_and(|grid| grid.rows.len() >= 4)
     };
     let is_board = probe.first_line().is_some_and(|line| {
-        let is_ruler =
-            line.text.iter().all(|byte| b"-*. ".contains(byte)) && trim(line.text).len() != 64;
-        line.text.starts_with(b"%") || (is_one_line_board(line.text) && !is_ruler) || is_grid()
+        line.text.starts_with(b"%") || is_one_line_board(line.text) || is_grid()
     });
     probe.accept(is_board, lines::Lines { rules: None })
 }
@@ -72,7 +70,9 @@ pub(super) fn side_line(line: &[u8]) -> Option<Color> {
     let mut cursor = Cursor::new(trim(line));
     let side = read_side(&mut cursor)?;
     cursor.skip_blanks();
-    (cursor.at_end() || cursor.eat_word("to move") || cursor.eat_word("to play")).then_some(side)
+    // A lone disc between tabs is a spreadsheet's row.
+    let is_alone = cursor.at_end() && memchr::memchr_iter(b'\t', line).count() < 7;
+    (is_alone || cursor.eat_word("to move") || cursor.eat_word("to play")).then_some(side)
 }
 
 pub(super) fn read_side(cursor: &mut Cursor) -> Option<Color> {

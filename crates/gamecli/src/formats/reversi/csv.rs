@@ -211,6 +211,7 @@ impl Container for Table {
     fn finish(self: Box<Self>, out: &mut dyn Write, _: Option<&Path>) -> io::Result<Finished> {
         // Readers trim a field that has no quotes.
         let write_row = |out: &mut dyn Write, row: &[String]| {
+            let row: Vec<_> = row.iter().map(|field| guarded(field)).collect();
             let quote_all =
                 row.iter().any(|field| crate::text::trim(field.as_bytes()).len() < field.len());
             let style =
@@ -219,7 +220,7 @@ impl Container for Table {
                 .quote_style(style)
                 .buffer_capacity(256)
                 .from_writer(Vec::new());
-            writer.write_record(row.iter().map(|field| guarded(field)))?;
+            writer.write_record(row)?;
             out.write_all(&writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
         };
         let mut header = self.columns;

@@ -4,7 +4,7 @@ use reversi_core::{Board, Move};
 
 use super::board;
 use super::moves::{self, Token};
-use crate::fault::Checked;
+use crate::fault::{Checked, Fault};
 use crate::formats::grid::find_grid;
 use crate::formats::{Cut, Reader};
 use crate::record::{Record, ReversiRecord, Rules};
@@ -169,10 +169,15 @@ pub fn parse(text: &[u8], span: Span, record: &mut ReversiRecord) -> Checked {
     Ok(())
 }
 
-fn parse_lines(window: Window, mut next: usize, record: &mut ReversiRecord) -> Checked {
+fn parse_lines(window: Window, start: usize, record: &mut ReversiRecord) -> Checked {
+    let mut next = start;
     while let Ok(Some(line)) = window.filled_line_at(next) {
         moves::parse_spaced(window.text, line.span(), record)?;
         next = line.next;
+    }
+    // Only the statement's `##` can say that a game has no moves.
+    if record.turns.is_empty() && record.info.rules != Rules::Contest {
+        return Err(Fault::syntax(Span::new(start, window.text.len()), "this line has no move"));
     }
     Ok(())
 }

@@ -186,6 +186,9 @@ fn parse_packed(text: &[u8], start: usize, record: &mut ReversiRecord) -> bool {
 pub fn looks_like_moves(line: &[u8]) -> bool {
     let (mut moves, mut others) = (0, 0);
     for (token, span) in tokens(Cursor::new(line)) {
+        if moves >= 4 && others == 0 {
+            return true;
+        }
         match token {
             Token::Place { square: Some(_), .. } => moves += 2,
             Token::Place { square: None, .. } if span.range().len() == 2 => moves += 2,

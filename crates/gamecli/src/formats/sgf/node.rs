@@ -36,6 +36,9 @@ impl<'a> Property<'a> {
     pub fn values(&self) -> impl Iterator<Item = (Cursor<'a>, Span)> + use<'a> {
         let (text, end) = (self.text, self.span.end());
         let next = move |previous: &Span| {
+            if previous.end() + 1 == end {
+                return None;
+            }
             let mut cursor = Cursor::within(text, Span::new(previous.end() + 1, end));
             cursor.skip_blanks();
             cursor.eat(b'[').then(|| read_value(&mut cursor))?

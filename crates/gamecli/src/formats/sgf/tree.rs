@@ -15,6 +15,11 @@ pub trait Dialect {
     /// Takes a property that is a move or a setup, and declines any other.
     fn read(&mut self, property: &Property) -> Checked<bool>;
 
+    /// Takes a node that is a single move in its plainest form, or leaves it to [`Self::read`].
+    fn read_plain_move(&mut self, _cursor: &mut Cursor) -> bool {
+        false
+    }
+
     /// The placements so far.
     fn placements(&self) -> usize;
 }
@@ -68,7 +73,10 @@ pub fn read_tree(text: &[u8], dialect: &mut impl Dialect) -> Checked {
     loop {
         cursor.skip_blanks();
         let at = cursor.at();
-        let step = if !after_close && cursor.eat(b';') {
+        let step = if !after_close && !is_root && dialect.read_plain_move(&mut cursor) {
+            entries += 1;
+            Ok(())
+        } else if !after_close && cursor.eat(b';') {
             read_node(text, &mut cursor, &mut node)
                 .and_then(|()| read_properties(&mut node, std::mem::take(&mut is_root), dialect))
                 .map(|values| entries += values)

@@ -120,9 +120,7 @@ impl Reader for Games {
             return Err(Fault::unsupported(whole, "WTHOR puzzle files are not read"));
         }
         super::require_eight(if self.header.is_10x10() { 10 } else { 8 }, whole)?;
-        let Some((head, moves)) =
-            bytes.split_first_chunk::<MOVES_AT>().filter(|_| bytes.len() == GAME_LEN)
-        else {
+        let Some((game, head)) = bytes.first_chunk().zip(bytes.first_chunk()) else {
             let message = format!(
                 "the file is cut off: this game has {} of its {GAME_LEN} bytes",
                 bytes.len()
@@ -131,11 +129,11 @@ impl Reader for Games {
                 Fault::syntax(whole, message).in_move(bytes.len().saturating_sub(MOVES_AT) + 1)
             );
         };
-        parse_moves(moves, record)?;
-        record.wthor = Some((self.header.0, *head));
+        parse_moves(game, record)?;
         record.info.result.written =
             Some((Claim::BlackScore(head[SCORE_AT].into()), Span::new(SCORE_AT, SCORE_AT + 1)));
         if record.info.keeps_everything() {
+            record.wthor = Some((self.header.0, *head));
             self.add_tags(head, record);
         }
         Ok(())
@@ -163,42 +161,42 @@ impl Games {
     }
 }
 
-/// A move's row and column from 0, either of which is over 7 if the byte names no square.
-#[inline]
-fn coordinates(byte: u8) -> (u8, u8) {
-    ((byte / 10).wrapping_sub(1), (byte % 10).wrapping_sub(1))
+/// The square of a byte that is ten times the row plus the column.
+const fn square(byte: u8) -> Option<Square> {
+    Square::new((byte % 10).wrapping_sub(1), (byte / 10).wrapping_sub(1))
 }
 
+const NO_SQUARE: Turn = Turn::new(None, Move::Pass);
+
+static TURNS: [Turn; 256] = {
+    let mut turns = [NO_SQUARE; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        if let Some(square) = square(byte as u8) {
+            turns[byte] = Turn::new(None, Move::Place(square));
+        }
+        byte += 1;
+    }
+    turns
+};
+
 #[inline]
-fn parse_moves(bytes: &[u8], record: &mut ReversiRecord) -> Checked {
-    let moves = &bytes[..bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)];
+fn parse_moves(game: &[u8; GAME_LEN], record: &mut ReversiRecord) -> Checked {
+    let bytes = &game[MOVES_AT..];
+    let len = bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
+    // Loops of a fixed length and without branches are the quickest, even over the padding.
+    record.turns.extend(bytes.iter().map(|&byte| TURNS[usize::from(byte)]));
+    let no_squares =
+        record.turns.iter().map(|&turn| u8::from(turn == NO_SQUARE)).fold(0, u8::wrapping_add);
+    record.turns.truncate(len);
     record.info.set_packed(MOVES_AT, 1);
-    // These two loops have no branches, so that they compile to vector code.
-    record.turns.extend(moves.iter().map(|&byte| {
-        let (row, column) = coordinates(byte);
-        Turn::new(
-            None,
-            Square::from_index((row << 3 | column) & 63).map_or(Move::Pass, Move::Place),
-        )
-    }));
-    if moves
-        .iter()
-        .map(|&byte| coordinates(byte))
-        .fold(0, |seen, (row, column)| seen | row | column)
-        < 8
-    {
+    if usize::from(no_squares) == bytes.len() - len {
         return Ok(());
     }
-    for (at, &byte) in moves.iter().enumerate() {
-        let (row, column) = coordinates(byte);
-        if byte == 0 {
-            let message = "more moves follow the zero byte that ends the game";
-            return Err(Fault::syntax(record.info.step_span(at), message).in_move(at + 1));
-        }
-        if (row | column) >= 8 {
-            record.turns[at] = Turn::new(None, Move::Pass);
-            record.off_board.push(at);
-        }
+    if let Some(at) = bytes[..len].iter().position(|&byte| byte == 0) {
+        let message = "more moves follow the zero byte that ends the game";
+        return Err(Fault::syntax(record.info.step_span(at), message).in_move(at + 1));
     }
+    record.off_board.extend((0..len).filter(|&at| square(bytes[at]).is_none()));
     Ok(())
 }
