@@ -1,0 +1,97 @@
+//! The files that the programs are timed on.
+
+use std::fs::File;
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+
+use crate::timing::Program;
+
+pub struct Inputs {
+    folder: tempfile::TempDir,
+}
+
+impl Inputs {
+    pub fn new() -> Result<Self> {
+        Ok(Self { folder: tempfile::tempdir()? })
+    }
+
+    fn path(&self, name: &str) -> String {
+        self.folder.path().join(name).display().to_string()
+    }
+
+    /// A file of Reversi games, with its description. They are tournament games, repeated, if
+    /// `GAMECLI_CORPUS` names a folder that has some, and random games otherwise.
+    pub fn reversi(&self, format: &str, games: usize) -> Result<(String, String)> {
+        // Edax goes by the extension.
+        let extension = match format {
+            "transcript" => "txt",
+            "wthor" => "wtb",
+            other => other,
+        };
+        let file = self.path(&format!("games.{extension}"));
+        let Some(corpus) = std::env::var_os("GAMECLI_CORPUS") else {
+            Program::gamecli(&[
+                "reversi",
+                "random",
+                "--seed",
+                "1",
+                "--count",
+                &games.to_string(),
+                "-o",
+                &file,
+            ])
+            .run()?;
+            return Ok((file, format!("{games} random games")));
+        };
+        let (once, repeated) = (self.path("once.txt"), self.path("repeated.txt"));
+        Program::gamecli(&[
+            "convert",
+            &Path::new(&corpus).join("reversi/wthor").display().to_string(),
+            "-o",
+            &once,
+        ])
+        .run()?;
+        let mut lines = std::io::BufWriter::new(File::create(&repeated)?);
+        for game in std::fs::read_to_string(once)?.lines().cycle().take(games) {
+            writeln!(lines, "{game}")?;
+        }
+        lines.flush()?;
+        Program::gamecli(&["convert", &repeated, "-o", &file]).run()?;
+        Ok((file, format!("{games} tournament games")))
+    }
+
+    /// A file of random Duo games or of their final boards, with its description.
+    pub fn blokus(&self, format: &str, games: usize) -> Result<(String, String)> {
+        let file = self.path(&format!("{games}.{format}"));
+        Program::gamecli(&[
+            "blokus",
+            "random",
+            "--seed",
+            "1",
+            "--count",
+            &games.to_string(),
+            "--to",
+            format,
+            "-o",
+            &file,
+        ])
+        .run()?;
+        Ok((file, format!("{games} random {}", if format == "board" { "boards" } else { "games" })))
+    }
+
+    pub fn empty_program(&self) -> Result<Program> {
+        let (source, binary) =
+            (self.path("empty.rs"), self.path(&format!("empty{}", std::env::consts::EXE_SUFFIX)));
+        std::fs::write(&source, "fn main() {}")?;
+        ensure!(
+            Program::new("rustc", "rustc", &["-O", &source, "-o", &binary])
+                .command()
+                .status()?
+                .success(),
+            "rustc failed"
+        );
+        Ok(Program::new("an empty Rust program", binary, &[]))
+    }
+}

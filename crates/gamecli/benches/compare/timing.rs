@@ -1,0 +1,82 @@
+//! Running programs in turn, and keeping each one's best time.
+
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+
+/// Rounds go on for this many seconds, so that quick programs get many.
+const SECONDS: f64 = 3.0;
+const FEWEST_ROUNDS: u32 = 3;
+
+#[derive(Clone)]
+pub struct Program {
+    pub name: String,
+    path: PathBuf,
+    args: Vec<String>,
+}
+
+impl Program {
+    pub fn new(name: &str, path: impl Into<PathBuf>, args: &[&str]) -> Self {
+        Self {
+            name: name.to_owned(),
+            path: path.into(),
+            args: args.iter().map(ToString::to_string).collect(),
+        }
+    }
+
+    pub fn gamecli(args: &[&str]) -> Self {
+        Self::new("gamecli", env!("CARGO_BIN_EXE_gamecli"), args)
+    }
+
+    /// The outside program at the path in the environment's `variable`, if there is one.
+    pub fn driver(name: &str, variable: &str, args: &[&str]) -> Option<Self> {
+        Some(Self::new(name, std::env::var_os(variable).filter(|path| !path.is_empty())?, args))
+    }
+
+    pub fn built_in(name: &str, args: &[&str]) -> Self {
+        Self::new(
+            name,
+            std::env::current_exe().unwrap_or_default(),
+            &[&["--as", name], args].concat(),
+        )
+    }
+
+    pub fn named(self, name: &str) -> Self {
+        Self { name: name.to_owned(), ..self }
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.path);
+        command.args(&self.args);
+        command
+    }
+
+    /// Runs to the end, which must be a success, and gives the seconds that it took.
+    pub fn run(&self) -> Result<f64> {
+        let start = Instant::now();
+        let status = self.command().stdout(Stdio::null()).stderr(Stdio::null()).status();
+        let seconds = start.elapsed().as_secs_f64();
+        ensure!(
+            status.with_context(|| format!("cannot run {}", self.name))?.success(),
+            "{} failed on {:?}",
+            self.name,
+            self.args
+        );
+        Ok(seconds)
+    }
+}
+
+/// Each program's least time from start to exit. Noise only ever adds, so the least is the fairest.
+pub fn race(programs: &[Program]) -> Result<Vec<f64>> {
+    let mut best = vec![f64::INFINITY; programs.len()];
+    let (start, mut rounds) = (Instant::now(), 0);
+    while rounds < FEWEST_ROUNDS || start.elapsed().as_secs_f64() < SECONDS {
+        for (program, best) in programs.iter().zip(&mut best) {
+            *best = best.min(program.run()?);
+        }
+        rounds += 1;
+    }
+    Ok(best)
+}
