@@ -79,6 +79,7 @@ fn reversi_lines() {
         each_line(&sample, |number, line| format!("{number}. {line}")),
         each_line(&sample, |number, line| format!("{number:>6}\t{line}")),
         each_line(&sample, |number, line| format!("#{number}) {line}")),
+        each_line(&sample, |number, line| format!("Game {number}: {line}")),
         each_line(&sample, |_, line| format!("{},,,", line.replace(' ', ","))),
     ];
     assert_reads_as("reversi count", &sample, copies);
@@ -193,7 +194,14 @@ fn a_title_is_skipped_with_a_warning_and_only_at_the_top() {
     {
         let sample = read_fixture(sample);
         let expected = run(command, &sample).ok();
-        for title in ["Club night, round 3", "Games of 2026\n-------------", "Sample Input"] {
+        for title in [
+            "Club night, round 3",
+            "Games of 2026\n-------------",
+            "Sample Input",
+            "Board 1",
+            "Group B",
+            "12.12.2024",
+        ] {
             let ran = run(command, format!("{title}\n\n{sample}"))
                 .expect_stderr("-:1: skipped the title");
             assert_eq!(ran.ok(), expected);
@@ -203,6 +211,12 @@ fn a_title_is_skipped_with_a_warning_and_only_at_the_top() {
             expected + "invalid\n"
         );
     }
+}
+
+#[test]
+fn a_title_with_a_comma_over_moves_with_commas_is_no_table() {
+    let ran = run("reversi count", "Club night, 2026\n5F,6D ##\n5F,6D 5C ##\n");
+    assert_eq!(ran.expect_stderr("skipped the title").ok(), "2\n3\n");
 }
 
 #[test]

@@ -69,7 +69,7 @@ impl<'a> Reading<'a> {
                 self.records += chunk.records.len() as u64;
                 return true;
             }
-            chunk.notices.extend(closing_notice(input, splitter));
+            chunk.notices.extend(closing_notice(input, splitter, self.expected.format));
             self.current = None;
         }
         true
@@ -92,13 +92,16 @@ fn spoken_name(input: &Input) -> String {
     input.path().map_or("standard input".to_owned(), |_| inert(&input.name()))
 }
 
-fn closing_notice(input: &Input, splitter: &Splitter) -> Option<Notice> {
+fn closing_notice(input: &Input, splitter: &Splitter, format: Option<&str>) -> Option<Notice> {
     let name = || spoken_name(input);
     if let Some(error) = splitter.read_error() {
         return Some(Notice::Failure(format!("cannot read {}: {error}", name())));
     }
-    let is_unknown = !splitter.is_recognised() && splitter.unread_bytes() > 0;
+    let is_unknown = splitter.has_unrecognised_text();
     let message = match (splitter.records(), is_unknown) {
+        (0, true) if format.is_some() => {
+            format!("{} has no {} header and games", name(), format.unwrap_or_default())
+        }
         (0, false) => format!("{} has no game or board in it", name()),
         (0, true) => format!("{} has no game or board in any format that is read here", name()),
         (_, true) => format!("the rest of {} is in no format that is read here", name()),
@@ -108,7 +111,7 @@ fn closing_notice(input: &Input, splitter: &Splitter) -> Option<Notice> {
         Input::File { found_in_folder: true, .. } => {
             Notice::Warning(format!("{message}, and is skipped"))
         }
-        _ if is_unknown => Notice::Failure(format!(
+        _ if is_unknown && format.is_none() => Notice::Failure(format!(
             "{message}; `--from FORMAT` shows what is wrong with it as that format"
         )),
         _ => Notice::Failure(message),

@@ -37,8 +37,8 @@ impl Splitter {
         self.records
     }
 
-    pub fn is_recognised(&self) -> bool {
-        self.source.reader.is_some()
+    pub fn has_unrecognised_text(&self) -> bool {
+        self.source.reader.is_none() && !trim_start(self.buffer.unread()).is_empty()
     }
 
     pub fn unread_bytes(&self) -> usize {

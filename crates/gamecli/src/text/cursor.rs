@@ -115,9 +115,12 @@ impl<'a> Cursor<'a> {
         (!digits.is_empty()).then(|| digits.iter().fold(0, add))
     }
 
-    /// Takes the `3.`, `3)`, `3:` or `#3` of a numbered line or move.
+    /// Takes the `3.`, `3)`, `#3` or `Game 3:` of a numbered line or move.
     pub fn list_number(&mut self) -> Option<i32> {
         let mut ahead = *self;
+        if ["game", "case", "test", "line"].iter().any(|word| ahead.eat_word(word)) {
+            ahead.skip_blanks();
+        }
         let hash = ahead.eat(b'#');
         let value = ahead.number()?;
         let marked = !ahead.take_while(|byte| b".):".contains(&byte)).is_empty();

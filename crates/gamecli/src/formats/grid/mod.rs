@@ -13,8 +13,9 @@ use crate::text::Line;
 /// What a game's grids are made of.
 #[derive(Clone, Copy)]
 pub struct Style {
-    /// Every symbol that a cell may have, in upper case.
-    pub symbols: &'static [u8],
+    /// For each kind of board: its cells' symbols in upper case, and the fewest cells that are
+    /// taken for a row with some missing and not for a word.
+    pub alphabets: &'static [(&'static [u8], usize)],
     /// The board's size, from one of its rows and that row's width.
     pub size: fn(row: &[u8], width: usize) -> usize,
     /// Whether a line belongs to another kind of record, such as a list of moves.

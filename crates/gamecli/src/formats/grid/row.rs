@@ -97,9 +97,11 @@ fn unlabelled(line: &[u8]) -> Vec<&[u8]> {
 /// Generous on purpose: a row with a typo must be reported as one, not skipped as a title.
 fn looks_like_row(line: &[u8], style: &Style) -> bool {
     let cells = unlabelled(line).concat();
-    let is_cell = |byte: &&u8| style.symbols.contains(&byte.to_ascii_uppercase()) || **byte == b'0';
-    let enough = cells.len() >= 4 || delimiter(line).is_some();
-    enough && 3 * cells.iter().filter(is_cell).count() >= 2 * cells.len()
+    style.alphabets.iter().any(|&(symbols, fewest)| {
+        let is_cell = |byte: &&u8| symbols.contains(&byte.to_ascii_uppercase());
+        let enough = cells.len() >= fewest || delimiter(line).is_some();
+        enough && 3 * cells.iter().filter(is_cell).count() >= 2 * cells.len()
+    })
 }
 
 /// About how many cells the row has.

@@ -20,7 +20,7 @@ const NOTES: &str = "Notes";
 const GRID_SYMBOLS: &str = "X*BOW-.#";
 
 pub(super) const STYLE: Style = Style {
-    symbols: GRID_SYMBOLS.as_bytes(),
+    alphabets: &[(b"X*BOW-.#0", 4)],
     size: |_, _| 8,
     is_foreign: |line| {
         is_one_line_board(line.text) || side_line(line.text).is_some() || is_moves(line.text)

@@ -61,33 +61,40 @@ impl Rows {
             return None;
         }
         let columns = names.iter().map(|name| unguarded(&name.value(text)).to_owned()).collect();
-        let header_text = [header.text, b"\n"].concat();
-        let mut rows = Self { delimiter, columns, moves_column: 0, header: header_text };
-        let mut squares = vec![0; names.len()];
-        let (mut at, mut is_table) = (header.next, false);
-        for _ in 0..20 {
-            let Ok(cut) = rows.cut(Window::whole(&text[at..])) else { break };
-            let row = Span::new(at + cut.record.start, at + cut.record.end);
-            let row: Vec<_> =
-                fields(text, row, delimiter).map(|field| &text[field.span.range()]).collect();
-            if row.len() == names.len() {
-                squares.iter_mut().zip(&row).for_each(|(sum, field)| *sum += squares_in(field));
-                // Otherwise these are moves with commas between them, under a title with commas.
-                is_table |= row.iter().any(|field| squares_in(field) > 1)
-                    || row.iter().filter(|field| squares_in(field) > 0).count() == 1;
-            }
-            at += cut.next;
-        }
+        let table =
+            Self { delimiter, columns, moves_column: 0, header: [header.text, b"\n"].concat() };
+        let rows = table.first_rows(&text[header.next..]);
+        let squares = |column: usize| rows.iter().map(|row| squares_in(row[column])).sum::<usize>();
         let is_named = |column: usize| {
-            let name = rows.columns[column].to_lowercase();
+            let name = table.columns[column].to_lowercase();
             name.ends_with(MOVES_COLUMN) && !name.contains(' ') || name.ends_with("transcript")
         };
-        rows.moves_column = (0..names.len()).max_by_key(|&column| {
-            (squares[column] > 0 && is_named(column), squares[column], is_named(column))
-        })?;
-        // A single column is a title over a list of games, unless it is named as ours is.
-        let has_other_columns = rows.columns.iter().filter(|name| !name.is_empty()).count() > 1;
-        (is_table && (has_other_columns || is_named(rows.moves_column))).then_some(rows)
+        let with_games: Vec<_> = (0..names.len()).filter(|&column| squares(column) > 0).collect();
+        let moves_column =
+            *with_games.iter().max_by_key(|&&column| (is_named(column), squares(column)))?;
+
+        // A title with commas, over games with commas between their moves, is no table.
+        let is_move_word = |field: &&[u8]| {
+            moves::tokens(Cursor::new(field)).all(|(token, _)| token != Token::Unknown)
+        };
+        let is_split_game =
+            with_games.len() > 1 && rows.iter().any(|row| row.iter().all(is_move_word));
+        let has_other_columns = table.columns.iter().filter(|name| !name.is_empty()).count() > 1;
+        (is_named(moves_column) || (has_other_columns && !is_split_game))
+            .then_some(Self { moves_column, ..table })
+    }
+
+    /// Those of the first rows that have a field for each column.
+    fn first_rows<'a>(&self, mut text: &'a [u8]) -> Vec<Vec<&'a [u8]>> {
+        let mut rows = Vec::new();
+        for _ in 0..20 {
+            let Ok(cut) = self.cut(Window::whole(text)) else { break };
+            let fields = fields(text, Span::new(cut.record.start, cut.record.end), self.delimiter);
+            rows.push(fields.map(|field| &text[field.span.range()]).collect::<Vec<_>>());
+            text = &text[cut.next..];
+        }
+        rows.retain(|row| row.len() == self.columns.len());
+        rows
     }
 }
 
