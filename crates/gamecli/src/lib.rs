@@ -7,6 +7,7 @@
 mod args;
 pub mod check;
 pub mod commands;
+mod draw;
 pub mod fault;
 pub mod formats;
 pub mod game;

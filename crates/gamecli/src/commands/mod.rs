@@ -9,6 +9,7 @@ mod random;
 mod reversi_solve;
 #[cfg(test)]
 mod schemas;
+mod show;
 mod validate;
 
 use std::process::ExitCode;
@@ -42,6 +43,7 @@ enum Command {
     Reversi(Reversi),
     Validate(validate::Validate),
     Convert(convert::Convert),
+    Show(show::Show),
 }
 
 #[derive(Debug, Subcommand)]
@@ -78,6 +80,7 @@ impl Cli {
             Command::Reversi(Reversi::Perft(command)) => command.run(),
             Command::Validate(command) => command.run(),
             Command::Convert(command) => command.run(),
+            Command::Show(command) => command.run(),
         };
         status.map(ExitCode::from)
     }

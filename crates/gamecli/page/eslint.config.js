@@ -1,0 +1,10 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "prefer-const": "error", "no-shadow": "error" } },
+  { files: ["page.js"], languageOptions: { globals: globals.browser } },
+  // The test also has functions that run inside the page.
+  { files: ["page.test.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

@@ -1,0 +1,165 @@
+//! A scene as text, with or without colour.
+
+use std::fmt::Write;
+
+use super::scene::Scene;
+use super::side::Table;
+use crate::notation::Place;
+
+// Entries of the 256-colour palette, which unlike the first 16 no theme changes.
+const FELT: [u8; 2] = [29, 29];
+const FELT_INK: u8 = 22;
+const PLASTIC: [u8; 2] = [254, 255];
+const PLASTIC_INK: u8 = 246;
+const LAST_ON_FELT: u8 = 220;
+const FAULT: [u8; 2] = [201, 16];
+
+/// One cell before it is padded and coloured.
+struct Cell {
+    text: String,
+    brackets: Option<[char; 2]>,
+    ground: u8,
+    ink: u8,
+    bracket_ink: u8,
+}
+
+struct Painter<'a> {
+    scene: &'a Scene,
+    colored: bool,
+    has_numbers: bool,
+}
+
+pub fn draw(scene: &Scene, colored: bool) -> String {
+    let has_numbers = scene.groups.iter().any(|group| group.number.is_some());
+    let painter = Painter { scene, colored, has_numbers };
+    let caption = &scene.caption;
+    let mut lines = vec![painter.styled("1", &caption.heading), String::new()];
+    lines.extend(painter.board());
+    lines.push(String::new());
+    lines.extend((0..scene.standings.len()).map(|side| painter.standing(side)));
+    lines.extend(Some(caption.status.clone()).filter(|status| !status.is_empty()));
+    lines.extend(caption.fault.iter().map(|fault| painter.styled("1;31", fault)));
+    lines.extend(caption.comments.iter().map(|comment| format!("> {comment}")));
+    lines.extend(painter.legend());
+    lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
+}
+
+impl Painter<'_> {
+    fn styled(&self, style: &str, text: &str) -> String {
+        if self.colored { format!("\x1b[{style}m{text}\x1b[0m") } else { text.to_owned() }
+    }
+
+    fn board(&self) -> Vec<String> {
+        let (notation, size) = (self.scene.notation, self.scene.table.size());
+        let columns = || 1..=size as i32;
+        let mut header = "   ".to_owned();
+        for column in columns() {
+            let label = format!("{:>2}", notation.column_label(column));
+            let _ = write!(header, "{label:<0$}", self.cell_width());
+        }
+        let rows = notation.rows_drawn(size).map(|row| {
+            let cells = columns().map(|column| self.painted(&self.cell([row, column])));
+            format!("{:>2} {}", notation.row_label(row, size), cells.collect::<String>())
+        });
+        std::iter::once(header).chain(rows).collect()
+    }
+
+    fn cell_width(&self) -> usize {
+        if self.has_numbers { 4 } else { 3 }
+    }
+
+    /// What stands for a side. A move's number could not follow a digit, so then it is a letter.
+    fn symbol(&self, side: usize) -> String {
+        match self.scene.symbol(side) {
+            _ if self.colored && self.scene.table == Table::Reversi => "●".to_owned(),
+            '1'..='4' if self.has_numbers => self.scene.table.sides()[side].name[..1].to_owned(),
+            symbol => symbol.to_string(),
+        }
+    }
+
+    fn empty_cell(&self, [row, column]: Place) -> Cell {
+        let (grounds, ink) = match self.scene.table {
+            Table::Reversi => (FELT, FELT_INK),
+            Table::Blokus(_) => (PLASTIC, PLASTIC_INK),
+        };
+        let text = if self.colored { "·" } else { "." }.to_owned();
+        let ground = grounds[(row + column) as usize % 2];
+        Cell { text, brackets: None, ground, ink, bracket_ink: LAST_ON_FELT }
+    }
+
+    fn occupied_cell(&self, side: usize, place: Place) -> Cell {
+        let ([fill, ink], text) = (self.scene.table.sides()[side].terminal, self.symbol(side));
+        match self.scene.table {
+            Table::Reversi => Cell { text, ink: fill, ..self.empty_cell(place) },
+            Table::Blokus(_) => Cell { text, brackets: None, ground: fill, ink, bracket_ink: ink },
+        }
+    }
+
+    fn cell(&self, place: Place) -> Cell {
+        let scene = self.scene;
+        let group = scene.groups.iter().find(|group| group.places.contains(&place));
+        let mut cell =
+            group.map_or_else(|| self.empty_cell(place), |it| self.occupied_cell(it.side, place));
+        let mark = match () {
+            () if group.is_some() => None,
+            () if scene.flaw.attempted.contains(&place) => Some('+'),
+            () if scene.flipping.contains(&place) => Some('#'),
+            () => scene.legal.contains(&place).then_some('*'),
+        };
+        if let Some(mark) = mark {
+            let is_felt = scene.table == Table::Reversi;
+            (cell.text, cell.ink) = (mark.to_string(), if is_felt { LAST_ON_FELT } else { 16 });
+        }
+        if scene.flaw.marked.contains(&place) {
+            let [ground, ink] = FAULT;
+            // On the colour of a fault a disc has only its symbol to show whose it is.
+            if let (Some(group), Table::Reversi) = (group, scene.table) {
+                cell.text = scene.symbol(group.side).to_string();
+            }
+            cell = Cell { brackets: Some(['[', ']']), ground, ink, bracket_ink: ink, ..cell };
+        } else if let Some(number) = group.filter(|it| it.heart() == place).and_then(|it| it.number)
+        {
+            let _ = write!(cell.text, "{number}");
+        } else if scene.last_move.contains(&place) && !self.has_numbers {
+            cell.brackets = Some(['(', ')']);
+        }
+        cell
+    }
+
+    fn painted(&self, cell: &Cell) -> String {
+        let room = self.cell_width() - 1;
+        let paint =
+            |ink, text: &str| self.styled(&format!("48;5;{};38;5;{ink}", cell.ground), text);
+        let Some([open, close]) = cell.brackets else {
+            return paint(cell.ink, &format!(" {:<room$}", cell.text));
+        };
+        let close = format!("{close:<0$}", room - 1);
+        paint(cell.bracket_ink, &open.to_string())
+            + &paint(cell.ink, &cell.text)
+            + &paint(cell.bracket_ink, &close)
+    }
+
+    fn standing(&self, side: usize) -> String {
+        let (standing, name) = (&self.scene.standings[side], self.scene.table.sides()[side].name);
+        let swatch = self.painted(&self.occupied_cell(side, [1, 1]));
+        let player = standing.player.as_deref().unwrap_or_default();
+        format!("   {swatch} {name:<6} {:>3}  {player}", standing.score)
+    }
+
+    fn legend(&self) -> Option<String> {
+        let (scene, flaw) = (self.scene, &self.scene.flaw);
+        let is_empty = |place| !scene.groups.iter().any(|group| group.places.contains(place));
+        let legal =
+            if scene.table == Table::Reversi { "a legal move" } else { "a legal move covers it" };
+        let entries = [
+            (!scene.last_move.is_empty() && !self.has_numbers, "( )", "the last move"),
+            (!flaw.marked.is_empty(), "[ ]", flaw.marked_as),
+            (flaw.attempted != flaw.marked && flaw.attempted.iter().any(is_empty), "+", "the move"),
+            (scene.legal.len() > scene.flipping.len(), "*", legal),
+            (!scene.flipping.is_empty(), "#", "a legal move that flips"),
+        ];
+        let shown = entries.into_iter().filter(|(is_shown, ..)| *is_shown);
+        let entries: Vec<_> = shown.map(|(_, mark, meaning)| format!("{mark} {meaning}")).collect();
+        (!entries.is_empty()).then(|| self.styled("2", &entries.join("   ")))
+    }
+}
