@@ -11,6 +11,7 @@ mod suggest;
 
 use reversi_core::Batch;
 
+pub use blokus::check as check_blokus;
 pub use boards::{FinalBoard, FinalBoards};
 pub use rebuild::{Order, undecided};
 pub use reversi::caveat;
