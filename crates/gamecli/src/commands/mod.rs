@@ -4,11 +4,13 @@ mod analyze;
 mod blokus_solve;
 mod convert;
 mod count;
+mod judge;
 mod perft;
 mod random;
 mod reversi_solve;
 #[cfg(test)]
 mod schemas;
+mod shell;
 mod show;
 mod validate;
 
@@ -16,6 +18,8 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{ColorChoice, Parser, Subcommand};
+
+pub use judge::Judge;
 
 /// A referee for Blokus and Reversi
 #[derive(Debug, Parser)]
@@ -44,6 +48,9 @@ enum Command {
     Validate(validate::Validate),
     Convert(convert::Convert),
     Show(show::Show),
+    Judge(Judge),
+    Completions(shell::Completions),
+    Man(shell::Manual),
 }
 
 #[derive(Debug, Subcommand)]
@@ -81,6 +88,9 @@ impl Cli {
             Command::Validate(command) => command.run(),
             Command::Convert(command) => command.run(),
             Command::Show(command) => command.run(),
+            Command::Judge(command) => return Ok(command.run()),
+            Command::Completions(command) => command.run(),
+            Command::Man(command) => command.run(),
         };
         status.map(ExitCode::from)
     }

@@ -50,11 +50,15 @@ pub struct Style {
 
 /// Draws the position after move `at`, which the replay must have.
 pub fn picture(replay: &Replay, at: usize, style: Style) -> Result<Vec<u8>> {
-    let scene = Scene::new(replay, at, style.extras);
+    let scene = || Scene::new(replay, at, style.extras);
     Ok(match style.medium {
-        Medium::Text => terminal::draw(&scene, style.colored).into_bytes(),
-        Medium::Svg => svg::document(&sheet::lay_out(&scene)).into_bytes(),
-        Medium::Png => png::encode(&sheet::lay_out(&scene))?,
+        Medium::Text => terminal::draw(&scene(), style.colored).into_bytes(),
+        Medium::Svg => svg(replay, at, style.extras).into_bytes(),
+        Medium::Png => png::encode(&sheet::lay_out(&scene()))?,
         Medium::Html => html::page(replay, at, style.extras)?.into_bytes(),
     })
+}
+
+pub fn svg(replay: &Replay, at: usize, extras: Extras) -> String {
+    svg::document(&sheet::lay_out(&Scene::new(replay, at, extras)))
 }
