@@ -94,7 +94,6 @@ function drawPlot() {
   }
   replay.colors.forEach((stroke, side) => {
     const points = replay.frames.map((frame, at) => `${plotX(at)},${plotY(frame.scores[side])}`);
-    addToPlot("polyline", { class: "halo", points: points.join(" ") });
     addToPlot("polyline", { stroke, points: points.join(" ") });
   });
   return addToPlot("line", { class: "cursor", y1: PLOT.top - 5, y2: PLOT.bottom + 5 });
@@ -149,8 +148,9 @@ function showCurrentMove() {
   moveList.querySelectorAll("button").forEach((button, index) => {
     button.setAttribute("aria-current", `${index + 1 === current}`);
     if (index + 1 !== Math.max(current, 1)) return;
-    const lowest = button.offsetTop + button.offsetHeight - moveList.clientHeight;
-    moveList.scrollTop = Math.min(Math.max(moveList.scrollTop, lowest), button.offsetTop);
+    const room = moveList.clientHeight - button.offsetHeight;
+    const fromTop = button.offsetTop - moveList.scrollTop;
+    if (fromTop < 0 || fromTop > room) moveList.scrollTop = button.offsetTop - room / 2;
   });
 }
 

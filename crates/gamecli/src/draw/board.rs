@@ -153,10 +153,14 @@ pub fn parts(scene: &Scene) -> Vec<Part> {
     parts
 }
 
+pub fn surface(table: Table) -> Color {
+    Color::rgb(if table == Table::Reversi { 0x2f8f5b } else { 0xf0f1f3 })
+}
+
 fn ground(grid: Grid, table: Table) -> Vec<Shape> {
-    let [surface, line, rim] = match table {
-        Table::Reversi => [0x2f8f5b, 0x1a5c39, 0x123f28],
-        Table::Blokus(_) => [0xf0f1f3, 0xcbcfd6, 0x7c838e],
+    let [line, rim] = match table {
+        Table::Reversi => [0x1a5c39, 0x123f28],
+        Table::Blokus(_) => [0xcbcfd6, 0x7c838e],
     }
     .map(Color::rgb);
     let (size, end) = (table.size(), table.size() as f32 + 1.0);
@@ -165,7 +169,7 @@ fn ground(grid: Grid, table: Table) -> Vec<Shape> {
         [[[at, 1.0], [at, end]], [[1.0, at], [end, at]]].map(|line| line.map(|it| grid.point(it)))
     });
     let mut shapes = vec![
-        whole.clone().filled(surface),
+        whole.clone().filled(surface(table)),
         Path::Lines(lines.collect()).stroked(Stroke::solid(line, 1.0)),
         whole.stroked(Stroke::solid(rim, 2.0)),
     ];

@@ -43,8 +43,8 @@ pub fn tag(replay: &Replay, name: &str) -> Option<String> {
     value.contains(|character| !"?.*".contains(character)).then(|| inert(value))
 }
 
-/// The square of a disc, or the name of a piece with its first cell.
-pub fn move_name(replay: &Replay, played: &Played) -> String {
+/// The square of a disc, or the name of a piece and its first cell with `joint` between.
+pub fn move_name(replay: &Replay, played: &Played, joint: &str) -> String {
     let name = |place| replay.info.notation.name(place, replay.table.size());
     match played.what {
         AnyMove::Disc(square) => name(place_of_square(square)),
@@ -55,7 +55,7 @@ pub fn move_name(replay: &Replay, played: &Played) -> String {
                 "O" => "square",
                 name => name,
             };
-            format!("{piece} at {}", name(played.what.places()[0]))
+            format!("{piece}{joint}{}", name(played.what.places()[0]))
         }
     }
 }
@@ -74,7 +74,7 @@ fn last_move(replay: &Replay, at: usize) -> Option<String> {
     // A game with a fault may go on for longer than can be shown.
     let of =
         if replay.fault.is_some() { String::new() } else { format!(" of {}", replay.move_count()) };
-    let (side, name) = (replay.table.sides()[played.side].name, move_name(replay, played));
+    let (side, name) = (replay.table.sides()[played.side].name, move_name(replay, played, " at "));
     Some(match played.what {
         AnyMove::Disc(_) => {
             format!(

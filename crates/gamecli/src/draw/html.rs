@@ -83,9 +83,11 @@ pub fn page(replay: &Replay, at: usize, extras: Extras) -> Result<String> {
     };
     let end = Scene::new(replay, replay.move_count(), Extras::default());
     let sides: String = (0..table.sides().len()).map(|side| standing(replay, &end, side)).collect();
+    let (title, heading) = (title(&end), &end.caption.heading);
     Ok(filled(&[
-        ("title", &escaped(&title(&end))),
-        ("heading", &escaped(&end.caption.heading)),
+        ("title", &escaped(&title)),
+        ("heading", &escaped(heading.strip_prefix(&format!("{title}, ")).unwrap_or(heading))),
+        ("surface", &board::surface(table).hex()),
         ("extent", &board::extent(table).to_string()),
         ("inherited", INHERITED),
         ("parts", &parts.markup()),
@@ -126,7 +128,7 @@ fn frame(replay: &Replay, at: usize, parts: &mut Parts) -> FrameData {
         parts: board::parts(&scene).iter().map(|part| parts.index(part)).collect(),
         played: frame.played.as_ref().map(|played| PlayedData {
             side: played.side,
-            name: caption::move_name(replay, played),
+            name: caption::move_name(replay, played, " "),
             flips: matches!(played.what, AnyMove::Disc(_)).then_some(played.flipped.len()),
         }),
         next: scene.to_move,

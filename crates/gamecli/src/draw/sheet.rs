@@ -4,6 +4,7 @@ use super::board::{self, Grid, Layer, MARGIN};
 use super::font;
 use super::scene::Scene;
 use super::shape::{Color, Path, Pen, Shape};
+use super::side::Table;
 
 const SWATCH: f32 = 26.0;
 const SCORE: Pen = Pen { size: 20.0, color: Color::TEXT, is_bold: true };
@@ -35,12 +36,22 @@ pub fn lay_out(scene: &Scene) -> Sheet {
     sheet.add_text([&caption.status], BODY, 3);
     sheet.add_text(&caption.fault, FAULT, 4);
     sheet.add_text(&board::legend(scene), BODY, 2);
+    sheet.add_text(&dots_legend(scene), BODY, 2);
     sheet.add_text(&caption.comments, Pen { color: Color::MUTED, ..BODY }, COMMENT_LINES);
     sheet.add_text([&caption.heading], SMALL, 2);
     sheet.height = (sheet.height + 18.0).ceil();
     // Forums have dark themes, on which the words would be lost without paper.
     sheet.shapes.insert(0, Path::rectangle([0.0; 2], [width, sheet.height]).filled(Color::WHITE));
     sheet
+}
+
+fn dots_legend(scene: &Scene) -> Option<String> {
+    let meaning = match scene.table {
+        Table::Reversi if scene.flipping.is_empty() => "legal moves",
+        Table::Reversi => "legal moves, of which the large ones flip",
+        Table::Blokus(_) => "cells that a legal move covers",
+    };
+    (!scene.legal.is_empty()).then(|| format!("Dots: {meaning}."))
 }
 
 impl Sheet {

@@ -7,12 +7,13 @@ use super::side::Table;
 use crate::notation::Place;
 
 // Entries of the 256-colour palette, which unlike the first 16 no theme changes.
-const FELT: [u8; 2] = [29, 29];
+const FELT: u8 = 29;
 const FELT_INK: u8 = 22;
+/// Chequered, since there are no lines to count cells by.
 const PLASTIC: [u8; 2] = [254, 255];
 const PLASTIC_INK: u8 = 246;
 const LAST_ON_FELT: u8 = 220;
-const FAULT: [u8; 2] = [201, 16];
+const FAULT: [u8; 2] = [16, 231];
 
 /// One cell before it is padded and coloured.
 struct Cell {
@@ -78,12 +79,11 @@ impl Painter<'_> {
     }
 
     fn empty_cell(&self, [row, column]: Place) -> Cell {
-        let (grounds, ink) = match self.scene.table {
+        let (ground, ink) = match self.scene.table {
             Table::Reversi => (FELT, FELT_INK),
-            Table::Blokus(_) => (PLASTIC, PLASTIC_INK),
+            Table::Blokus(_) => (PLASTIC[(row + column) as usize % 2], PLASTIC_INK),
         };
         let text = if self.colored { "·" } else { "." }.to_owned();
-        let ground = grounds[(row + column) as usize % 2];
         Cell { text, brackets: None, ground, ink, bracket_ink: LAST_ON_FELT }
     }
 
@@ -119,7 +119,10 @@ impl Painter<'_> {
             cell = Cell { brackets: Some(['[', ']']), ground, ink, bracket_ink: ink, ..cell };
         } else if let Some(number) = group.filter(|it| it.heart() == place).and_then(|it| it.number)
         {
-            let _ = write!(cell.text, "{number}");
+            // Beside digits a capital O looks like one, and a coloured piece needs no letter.
+            let is_obvious = self.colored && scene.table != Table::Reversi;
+            let side = if is_obvious { String::new() } else { cell.text.to_lowercase() };
+            cell.text = format!("{side}{number}");
         } else if scene.last_move.contains(&place) && !self.has_numbers {
             cell.brackets = Some(['(', ')']);
         }
