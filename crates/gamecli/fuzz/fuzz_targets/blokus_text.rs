@@ -1,0 +1,5 @@
+//! Blokus grids and counted move lists.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| gamecli_fuzz::check(bytes, Some("contest"), Some(gamecli::record::GameKind::Blokus)));

@@ -1,0 +1,5 @@
+//! CSV files.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| gamecli_fuzz::check(bytes, Some("csv"), None));

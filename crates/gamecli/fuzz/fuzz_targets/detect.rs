@@ -1,0 +1,5 @@
+//! Format detection, gzip and text encodings.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| gamecli_fuzz::check(bytes, None, None));

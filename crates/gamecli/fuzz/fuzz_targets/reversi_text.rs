@@ -1,0 +1,5 @@
+//! Reversi transcripts, contest lines, positions and grids.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| gamecli_fuzz::check(bytes, Some("transcript"), None));
