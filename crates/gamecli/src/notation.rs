@@ -72,6 +72,16 @@ impl Notation {
     }
 }
 
+/// A piece's name, or a word where the name could be taken for a number or a colour.
+pub fn piece_in_words(piece: blokus_core::Piece) -> &'static str {
+    match piece.name() {
+        "1" => "monomino",
+        "2" => "domino",
+        "O" => "square",
+        name => name,
+    }
+}
+
 pub fn place_of_cell(cell: blokus_core::Cell) -> Place {
     [cell.row(), cell.column()]
 }

@@ -4,7 +4,7 @@ use blokus_core::{Cell, Color, IllegalMove, ImpossibleBoard, Piece, Rule, Symmet
 
 use crate::fault::{Diagram, Fault};
 use crate::game::AnyPosition;
-use crate::notation::{Notation, Place, place_of_cell};
+use crate::notation::{Notation, Place, piece_in_words, place_of_cell};
 use crate::record::{Action, AnyBoard, BlokusRecord, Edition, Step};
 use crate::text::counted;
 
@@ -72,12 +72,7 @@ impl Parts {
         } else {
             "a corner".to_owned()
         };
-        let piece = match piece.map_or("piece", Piece::name) {
-            "1" => "monomino",
-            "2" => "domino",
-            "O" => "square",
-            name => name,
-        };
+        let piece = piece.map_or("piece", piece_in_words);
         Self { places, color: color_name(color, record), cells, piece, start }
     }
 

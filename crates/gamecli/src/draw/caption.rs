@@ -4,7 +4,7 @@ use super::replay::{Played, Replay};
 use super::side::Table;
 use super::state::{AnyMove, State};
 use crate::fault::{Fault, code};
-use crate::notation::place_of_square;
+use crate::notation::{piece_in_words, place_of_square};
 use crate::record::{Edition, tag};
 use crate::text::{counted, inert};
 
@@ -49,12 +49,7 @@ pub fn move_name(replay: &Replay, played: &Played, joint: &str) -> String {
     match played.what {
         AnyMove::Disc(square) => name(place_of_square(square)),
         AnyMove::Piece(laid) => {
-            let piece = match laid.placement().piece().name() {
-                "1" => "monomino",
-                "2" => "domino",
-                "O" => "square",
-                name => name,
-            };
+            let piece = piece_in_words(laid.placement().piece());
             format!("{piece}{joint}{}", name(played.what.places()[0]))
         }
     }
