@@ -61,6 +61,7 @@ fn the_published_schemas_are_those_of_the_types() {
             "failure",
             "A record of any command that is invalid, unreachable or undecided",
         ),
+        schema::<Report<crate::draw::Shown>>("show", "A position of `show`"),
         schema::<Summary>("summary", "The totals of `validate --summary`"),
         schema::<super::count::Total>("total", "The sum of `reversi count --total`"),
         schema::<super::perft::Counted>("perft", "The count of `perft`"),

@@ -11,6 +11,7 @@ use crate::report::json::ByColor;
 
 /// What `show` says of a position.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Shown {
     /// Row 1 first: a colour's symbol for each cell, or `.`.
     board: Vec<String>,
@@ -27,6 +28,7 @@ pub struct Shown {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(untagged)]
 enum ShownMove {
     /// In Reversi, such as `f5`.

@@ -37,7 +37,7 @@ pub struct Viewing<'a> {
 
 /// A bad record's line of JSON, with the position at its fault if it could be read.
 #[derive(Serialize)]
-pub struct ShownFault<'a> {
+struct ShownFault<'a> {
     #[serde(flatten)]
     report: Report<'a, Failed<'a>>,
     #[serde(flatten)]
