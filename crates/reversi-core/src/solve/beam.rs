@@ -1,17 +1,18 @@
 //! One backward beam search, a layer for each disc.
 
 use super::cpu::with_best_instructions;
+use super::crowding::{Crowds, MAX_CROWD_SLOTS};
 use super::deadlock::stuck_discs;
+use super::edge::{EDGE_STATES, Edges};
 use super::hash::mix;
-use super::lines::{buildable, squares};
 use super::node::Node;
-use super::plain;
-use super::plan::Plan;
+use super::patience::{Interrupted, Patience};
+use super::plan::{MAX_SEEN_SLOTS, MAX_WIDTH, Plan};
 use super::pool::{Candidate, Link, Pool, Rank};
-use super::unmove::Unflips;
+use super::predecessors::Predecessors;
 
-/// How many candidates are ranked for each place in a layer, since some will prove dead.
-pub const CANDIDATES_PER_PLACE: usize = 3;
+/// How many candidates are ranked for each place in a layer, to leave a choice of varied ones.
+const CANDIDATES_PER_PLACE: usize = 5;
 
 /// How a beam search ended.
 pub enum Outcome {
@@ -23,30 +24,6 @@ pub enum Outcome {
     Lost,
 }
 
-/// The caller asked for the search to stop.
-pub struct Interrupted;
-
-/// Asks the caller whether to go on, once for every few thousand nodes.
-struct Patience<'a> {
-    keep_going: &'a mut dyn FnMut() -> bool,
-    spent: usize,
-}
-
-impl Patience<'_> {
-    const NODES_PER_POLL: usize = 4096;
-
-    #[inline(always)]
-    fn spend(&mut self, nodes: usize) -> Result<(), Interrupted> {
-        self.spent += nodes;
-        if self.spent < Self::NODES_PER_POLL { Ok(()) } else { self.poll() }
-    }
-
-    fn poll(&mut self) -> Result<(), Interrupted> {
-        self.spent = 0;
-        if (self.keep_going)() { Ok(()) } else { Err(Interrupted) }
-    }
-}
-
 /// The buffers of a beam search.
 #[derive(Default)]
 pub struct Beam {
@@ -54,14 +31,25 @@ pub struct Beam {
     /// For each layer below the first, how each of its nodes was reached.
     history: Vec<Vec<Link>>,
     pool: Pool,
-    flips: Vec<u64>,
-    /// How many nodes have each shape, by its hash. A clash costs only a little score.
-    crowds: Vec<u16>,
+    edges: Edges,
+    predecessors: Predecessors,
+    crowds: Crowds,
     /// Whether every node that might lead to a start has been kept.
     complete: bool,
 }
 
 impl Beam {
+    /// The bytes in all the large buffers at their largest.
+    pub const MOST_BYTES: usize = MAX_WIDTH * (size_of::<Node>() + 60 * size_of::<Link>())
+        + Pool::bytes(CANDIDATES_PER_PLACE * MAX_WIDTH, MAX_SEEN_SLOTS)
+        + MAX_CROWD_SLOTS * size_of::<u16>()
+        + EDGE_STATES;
+
+    /// The verdicts on edges so far, which hold for any search.
+    pub fn edges(&mut self) -> &mut Edges {
+        &mut self.edges
+    }
+
     /// Searches back from `roots`, which share one board, to any of `starts`.
     pub fn search(
         &mut self,
@@ -70,7 +58,7 @@ impl Beam {
         plan: &Plan,
         keep_going: &mut dyn FnMut() -> bool,
     ) -> Result<Outcome, Interrupted> {
-        let mut patience = Patience { keep_going, spent: 0 };
+        let mut patience = Patience::new(keep_going);
         patience.poll()?;
         self.layer.clear();
         self.layer.extend(roots);
@@ -85,7 +73,7 @@ impl Beam {
                 #[inline(always)]
                 || {
                     self.expand(plan, &mut patience)?;
-                    self.select(depth, width, plan, &mut patience)
+                    self.select(depth, width, &mut patience)
                 },
             )?;
             if self.layer.is_empty() {
@@ -102,52 +90,47 @@ impl Beam {
     /// Offers the pool every predecessor of the current layer.
     #[inline(always)]
     fn expand(&mut self, plan: &Plan, patience: &mut Patience) -> Result<(), Interrupted> {
-        let mut unflips = Unflips::new();
-        for (parent, &node) in self.layer.iter().enumerate() {
-            for square in squares(node.last_discs()) {
-                let shape = node.occupied() ^ 1 << square;
-                if buildable(shape) != shape {
-                    continue;
-                }
-                let (limit, seed) = (plan.unmove_limit(), mix(node.mover, plan.seed));
-                self.complete &= unflips.list(node.mover, square, limit, seed, &mut self.flips);
-                patience.spend(self.flips.len())?;
-                let link = Link::new(parent, square);
-                for &flips in &self.flips {
-                    let earlier = node.undo(square, flips);
-                    for node in std::iter::once(earlier).chain(earlier.before_pass()) {
-                        offer(&mut self.pool, Candidate { node, link }, plan);
+        for (parent, &later) in self.layer.iter().enumerate() {
+            patience.spend(8)?;
+            self.complete &= self.predecessors.visit(
+                later,
+                plan.unmove_limit(),
+                mix(later.mover, plan.seed),
+                #[inline(always)]
+                |earlier| {
+                    let node = earlier.node;
+                    let hash = mix(node.mover ^ plan.seed, node.other);
+                    if !self.pool.is_repeat(node, hash) {
+                        let score = plan.rate(node, &earlier.readings(), hash);
+                        let link = Link::new(parent, earlier.square);
+                        self.pool.offer(score, Candidate { node, link }, patience)?;
                     }
-                }
-            }
+                    patience.spend(1)
+                },
+            )?;
         }
         Ok(())
     }
 
-    /// Makes the next layer from the best of the pool, favouring a variety of shapes.
+    /// Makes the next layer from the best of the pool that are not provably dead.
     #[inline(always)]
     fn select(
         &mut self,
         depth: usize,
         width: usize,
-        plan: &Plan,
         patience: &mut Patience,
     ) -> Result<(), Interrupted> {
-        let (candidates, ranks) = self.pool.contents();
-        patience.spend(ranks.len())?;
-        ranks.sort_unstable();
-        patience.spend(ranks.len())?;
-        self.crowds.clear();
-        self.crowds.resize((4 * ranks.len()).next_power_of_two(), 0);
-        for rank in ranks.iter_mut() {
-            let shape = candidates[rank.place()].node.occupied();
-            let slot = (mix(shape, 0) >> 32) as usize & (self.crowds.len() - 1);
-            self.crowds[slot] = self.crowds[slot].saturating_add(1);
-            let penalty = plan.crowding * self.crowds[slot].ilog2() as i32;
-            *rank = Rank::new(rank.score() - penalty, rank.place());
+        let (candidates, ranks) = self.pool.contents(patience)?;
+        if ranks.len() > width {
+            patience.sort(ranks)?;
+            self.crowds.reset(ranks.len());
+            for rank in ranks.iter_mut() {
+                patience.spend(1)?;
+                let loss = self.crowds.join(candidates[rank.place()].node);
+                *rank = Rank::new(rank.score() - loss, rank.place());
+            }
         }
-        patience.spend(ranks.len())?;
-        ranks.sort_unstable();
+        patience.sort(ranks)?;
 
         let links = &mut self.history[depth];
         links.clear();
@@ -155,9 +138,10 @@ impl Beam {
         self.layer.clear();
         self.layer.reserve_exact(width.min(ranks.len()));
         for rank in ranks {
-            patience.spend(2)?;
+            patience.spend(1)?;
             let Candidate { node, link } = candidates[rank.place()];
-            if stuck_discs([node.mover, node.other]) != 0 {
+            let discs = [node.mover, node.other];
+            if self.edges.impossible(discs) != 0 || stuck_discs(discs) != 0 {
                 continue;
             }
             if links.len() == width {
@@ -179,21 +163,5 @@ impl Beam {
             link.square()
         };
         self.history[..layers].iter().rev().map(climb).collect()
-    }
-}
-
-#[inline(always)]
-fn offer(pool: &mut Pool, candidate: Candidate, plan: &Plan) {
-    let node = candidate.node;
-    if node.last_discs() == 0 && node.disc_count() > 4 {
-        return;
-    }
-    let hash = mix(node.mover ^ plan.seed, node.other);
-    if pool.is_repeat(node, hash) {
-        return;
-    }
-    let score = plain::score(node) + (((hash >> 56) as i32 * plan.noise) >> 8);
-    if pool.wants(score) {
-        pool.add(score, candidate);
     }
 }

@@ -17,7 +17,7 @@ pub fn stuck_discs(discs: [u64; 2]) -> u64 {
             // Only discs that are certainly still there, in one colour, can forbid an un-move.
             let forbidden = bracketing(remaining & !could_be[enemy], remaining & !could_be[own]);
             let colour = could_be[own];
-            let removable = colour & continuing(colour, colour) & !forbidden & !CENTRE;
+            let removable = colour & continuing(colour) & !forbidden & !CENTRE;
             remaining &= !removable;
             for (axis, step) in STEPS.into_iter().enumerate() {
                 let (up, down) = runs(removable, colour, axis);

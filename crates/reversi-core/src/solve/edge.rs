@@ -1,46 +1,107 @@
 //! Edges that no play can produce.
 //!
 //! A disc on an edge is only ever flipped along that edge, so each edge is a one-dimensional game
-//! of its own, in which either side may play any empty square at any time.
+//! of its own. Either side may move at any time, but a move must flip along the edge unless two
+//! discs in line with it, off the edge, give it something else to flip.
 
-use std::collections::HashSet;
+use super::lines::{ALL_AXES, continuing_along};
 
-/// The first square and the step of each edge.
-const EDGES: [(usize, usize); 4] = [(0, 1), (56, 1), (0, 8), (7, 8)];
+/// The number of different `Edge`s.
+pub const EDGE_STATES: usize = 5usize.pow(8);
 
-/// The discs of the first edge that cannot have come about, if there is one.
-pub fn impossible_edge(discs: [u64; 2]) -> Option<u64> {
-    let mut dead_ends = HashSet::new();
-    EDGES.into_iter().find_map(|(first, step)| {
-        let bits = (0..8).map(|index| 1u64 << (first + index * step));
-        let gather =
-            |side: u64| bits.clone().rfold(0, |row, bit| row << 1 | u8::from(side & bit != 0));
-        let possible = can_be_emptied(discs.map(gather), &mut dead_ends);
-        (!possible).then(|| bits.sum::<u64>() & (discs[0] | discs[1]))
-    })
+const ROW_1: u64 = 0xff;
+const COLUMN_A: u64 = 0x0101_0101_0101_0101;
+
+/// One edge, a bit to a square.
+#[derive(Clone, Copy)]
+struct Edge {
+    sides: [u8; 2],
+    /// The discs that need not have flipped along the edge.
+    supported: u8,
 }
 
-fn can_be_emptied(edge: [u8; 2], dead_ends: &mut HashSet<[u8; 2]>) -> bool {
-    if edge == [0, 0] {
-        return true;
+/// Judges edges, and remembers its verdicts.
+#[derive(Default)]
+pub struct Edges {
+    /// By `Edge::number`: 0 if not yet known, 1 if impossible and 2 if possible.
+    verdicts: Vec<u8>,
+}
+
+impl Edges {
+    /// The discs of the first edge that cannot have come about, or 0.
+    #[inline(always)]
+    pub fn impossible(&mut self, discs: [u64; 2]) -> u64 {
+        if self.verdicts.is_empty() {
+            self.verdicts = vec![0; EDGE_STATES];
+        }
+        let occupied = discs[0] | discs[1];
+        let [row, column, rising, falling] = ALL_AXES.map(|axis| continuing_along(occupied, axis));
+        for shift in [0, 56] {
+            let read = |set: u64| (set >> shift) as u8;
+            let edge = Edge { sides: discs.map(read), supported: read(column | rising | falling) };
+            if !self.is_possible(edge) {
+                return occupied & ROW_1 << shift;
+            }
+        }
+        for shift in [0, 7] {
+            // The product gathers one bit from each byte into the top byte.
+            let read = |set: u64| {
+                ((set >> shift & COLUMN_A).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+            };
+            let edge = Edge { sides: discs.map(read), supported: read(row | rising | falling) };
+            if !self.is_possible(edge) {
+                return occupied & COLUMN_A << shift;
+            }
+        }
+        0
     }
-    if dead_ends.contains(&edge) {
-        return false;
+
+    #[inline(always)]
+    fn is_possible(&mut self, edge: Edge) -> bool {
+        let number = edge.number();
+        if self.verdicts[number] == 0 {
+            self.verdicts[number] = 1 + u8::from(self.can_be_emptied(edge));
+        }
+        self.verdicts[number] == 2
     }
-    for [own, enemy] in [edge, [edge[1], edge[0]]] {
-        for disc in (0..8).map(|index| 1u8 << index).filter(|disc| own & disc != 0) {
-            for left in unflips(disc, own, enemy, |bit| bit << 1) {
-                for right in unflips(disc, own, enemy, |bit| bit >> 1) {
-                    let flips = left | right;
-                    if can_be_emptied([own ^ flips ^ disc, enemy | flips], dead_ends) {
-                        return true;
+
+    fn can_be_emptied(&mut self, edge: Edge) -> bool {
+        let Edge { sides: [first, second], supported } = edge;
+        for [own, enemy] in [[first, second], [second, first]] {
+            for disc in (0..8).map(|index| 1u8 << index).filter(|disc| own & disc != 0) {
+                for left in unflips(disc, own, enemy, |bit| bit << 1) {
+                    for right in unflips(disc, own, enemy, |bit| bit >> 1) {
+                        let flips = left | right;
+                        let earlier =
+                            Edge { sides: [own ^ flips ^ disc, enemy | flips], supported };
+                        if (flips != 0 || supported & disc != 0) && self.is_possible(earlier) {
+                            return true;
+                        }
                     }
                 }
             }
         }
+        first | second == 0
     }
-    dead_ends.insert(edge);
-    false
+}
+
+impl Edge {
+    /// A digit for each square: empty, or either colour with or without support.
+    #[inline(always)]
+    fn number(self) -> usize {
+        static BASE_5: [u32; 256] = {
+            let mut numbers = [0; 256];
+            let mut bits = 1;
+            while bits < 256 {
+                numbers[bits] = 5 * numbers[bits / 2] + bits as u32 % 2;
+                bits += 1;
+            }
+            numbers
+        };
+        let [first, second] = self.sides;
+        let digits = |bits: u8| BASE_5[usize::from(bits)] as usize;
+        digits(first) + 2 * digits(second) + 2 * digits(self.supported & (first | second))
+    }
 }
 
 /// What `disc` can have flipped in one direction: nothing at all if it cannot be the last disc.
@@ -52,8 +113,7 @@ fn unflips(disc: u8, own: u8, enemy: u8, next: fn(u8) -> u8) -> impl Iterator<It
     let brackets = beyond != next(disc) && beyond & own != 0;
     std::iter::successors((!brackets).then_some(0), move |&flips| {
         let longer = next(flips | disc);
-        let with_anchor = longer | next(longer);
-        let fits = with_anchor.count_ones() > longer.count_ones() && longer != flips;
-        (fits && with_anchor & !own == 0).then_some(longer)
+        let anchor = next(longer) & !longer;
+        (longer & !own == 0 && anchor & own != 0).then_some(longer)
     })
 }

@@ -7,7 +7,10 @@ pub const CENTRE: u64 = 0x0000_0018_1800_0000;
 
 const NOT_A_OR_H: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 
-/// The bit distance between neighbours along a row, a column and each diagonal.
+/// Rows, columns and the two kinds of diagonal.
+pub const ALL_AXES: [usize; 4] = [0, 1, 2, 3];
+
+/// The bit distance between neighbours along each axis.
 pub const STEPS: [u64; 4] = [1, 8, 7, 9];
 
 /// For each axis, the squares that a line can pass through without wrapping round the board.
@@ -51,13 +54,19 @@ pub fn bracketing(own: u64, enemy: u64) -> u64 {
     found
 }
 
-/// The squares that continue a line of a `far` disc and then a `near` one.
+/// The squares in line with two neighbouring discs of `set`, along one axis.
 #[inline(always)]
-pub fn continuing(far: u64, near: u64) -> u64 {
+pub fn continuing_along(set: u64, axis: usize) -> u64 {
+    let (step, near) = (STEPS[axis], set & THROUGH[axis]);
+    (set << step & near) << step | (set >> step & near) >> step
+}
+
+/// The squares in line with two neighbouring discs of `set`.
+#[inline(always)]
+pub fn continuing(set: u64) -> u64 {
     let mut found = 0;
-    for (step, through) in STEPS.into_iter().zip(THROUGH) {
-        let near = near & through;
-        found |= (far << step & near) << step | (far >> step & near) >> step;
+    for axis in ALL_AXES {
+        found |= continuing_along(set, axis);
     }
     found
 }
@@ -67,7 +76,7 @@ pub fn continuing(far: u64, near: u64) -> u64 {
 pub fn buildable(occupied: u64) -> u64 {
     let mut built = CENTRE;
     loop {
-        let grown = built | continuing(built, built) & occupied;
+        let grown = built | continuing(built) & occupied;
         if grown == built || grown == occupied {
             return grown;
         }

@@ -35,18 +35,24 @@
 mod answer;
 mod beam;
 mod cpu;
+mod crowding;
 mod deadlock;
 mod edge;
 mod hash;
 mod lines;
+mod network;
 mod node;
-mod plain;
+mod patience;
+mod patterns;
 mod plan;
 mod pool;
+mod predecessors;
 mod reason;
 mod refute;
 mod solver;
 mod target;
+#[cfg(test)]
+mod tests;
 mod unmove;
 
 pub use answer::{Answer, Attempt, Game};

@@ -38,6 +38,13 @@ impl Node {
         self.occupied().count_ones() as usize
     }
 
+    /// Whether any game that leads here has an odd number of passes. Without them, Black places the
+    /// odd-numbered discs.
+    #[inline(always)]
+    pub fn owes_pass(self) -> bool {
+        self.black_moved != (self.disc_count() % 2 == 1)
+    }
+
     /// The same board, had the other side placed the last disc.
     #[inline(always)]
     pub fn swapped(self) -> Self {
@@ -48,7 +55,7 @@ impl Node {
     /// line with it, and brackets nothing, or it would have flipped that too.
     #[inline(always)]
     pub fn last_discs(self) -> u64 {
-        let beside_a_pair = self.mover & !CENTRE & continuing(self.mover, self.mover);
+        let beside_a_pair = self.mover & !CENTRE & continuing(self.mover);
         beside_a_pair & !bracketing(self.mover, self.other)
     }
 

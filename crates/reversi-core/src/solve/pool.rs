@@ -1,6 +1,7 @@
 //! The best candidates for the next layer of a beam, in bounded memory.
 
 use super::node::Node;
+use super::patience::{Interrupted, Patience};
 
 /// How a node was reached: which node of the layer above, and which disc was taken off it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,14 +22,14 @@ impl Link {
     }
 }
 
-/// A scored node.
+/// A node that may join the next layer.
 #[derive(Clone, Copy, Debug)]
 pub struct Candidate {
     pub node: Node,
     pub link: Link,
 }
 
-/// Keeps the highest-ranked `keep` of the candidates it is offered, without repeats.
+/// Keeps the highest-ranked `keep` of the candidates it is offered.
 ///
 /// Ties go to the earlier offer, so the outcome does not depend on how the library sorts.
 #[derive(Default)]
@@ -66,9 +67,15 @@ impl Rank {
 }
 
 impl Pool {
+    /// The size of a pool that keeps this many candidates and remembers this many nodes.
+    pub const fn bytes(keep: usize, slots: usize) -> usize {
+        2 * keep * (size_of::<Candidate>() + 2 * size_of::<Rank>()) + slots * size_of::<[u64; 2]>()
+    }
+
     /// Forgets every node seen, and remembers up to `slots`, a power of two, from now on.
     pub fn begin_search(&mut self, slots: usize) {
         self.seen.clear();
+        self.seen.reserve_exact(slots);
         self.seen.resize(slots, [0; 2]);
     }
 
@@ -89,17 +96,18 @@ impl Pool {
     }
 
     #[inline(always)]
-    pub fn wants(&self, score: i32) -> bool {
-        self.floor.is_none_or(|floor| score > floor)
-    }
-
-    #[inline(always)]
-    pub fn add(&mut self, score: i32, candidate: Candidate) {
+    pub fn offer(
+        &mut self,
+        score: i32,
+        candidate: Candidate,
+        patience: &mut Patience,
+    ) -> Result<(), Interrupted> {
+        if self.floor.is_some_and(|floor| score <= floor) {
+            return Ok(());
+        }
         self.ranks.push(Rank::new(score, self.candidates.len()));
         self.candidates.push(candidate);
-        if self.candidates.len() == 2 * self.keep {
-            self.drop_the_worst();
-        }
+        if self.candidates.len() == 2 * self.keep { self.drop_the_worst(patience) } else { Ok(()) }
     }
 
     /// Whether the pool still holds everything it was offered in this layer.
@@ -108,20 +116,25 @@ impl Pool {
     }
 
     /// The candidates and their ranks, in the order they were offered.
-    pub fn contents(&mut self) -> (&[Candidate], &mut [Rank]) {
+    pub fn contents(
+        &mut self,
+        patience: &mut Patience,
+    ) -> Result<(&[Candidate], &mut [Rank]), Interrupted> {
         if self.candidates.len() > self.keep {
-            self.drop_the_worst();
+            self.drop_the_worst(patience)?;
         }
-        (&self.candidates, &mut self.ranks)
+        Ok((&self.candidates, &mut self.ranks))
     }
 
-    fn drop_the_worst(&mut self) {
+    fn drop_the_worst(&mut self, patience: &mut Patience) -> Result<(), Interrupted> {
         self.scratch.clear();
         self.scratch.reserve_exact(self.ranks.len());
         self.scratch.extend(&self.ranks);
+        patience.spend(self.keep / 8)?;
         let worst_kept = *self.scratch.select_nth_unstable(self.keep - 1).1;
         let mut kept = 0;
         for place in 0..self.ranks.len() {
+            patience.spend(usize::from(place % 16 == 0))?;
             let rank = self.ranks[place];
             self.ranks[kept] = Rank::new(rank.score(), kept);
             self.candidates[kept] = self.candidates[place];
@@ -130,5 +143,6 @@ impl Pool {
         self.ranks.truncate(kept);
         self.candidates.truncate(kept);
         self.floor = Some(worst_kept.score());
+        Ok(())
     }
 }

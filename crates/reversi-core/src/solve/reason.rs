@@ -15,7 +15,7 @@ pub struct Reason {
 pub(super) enum Kind {
     EmptyCentre,
     NotTheStart,
-    Unsupported,
+    Unplaceable,
     ImpossibleEdge,
     NoLastMove,
     WrongSideToMove,
@@ -40,7 +40,7 @@ impl Reason {
         match self.kind {
             Kind::EmptyCentre => "empty-centre",
             Kind::NotTheStart => "not-the-start",
-            Kind::Unsupported => "unplaceable-disc",
+            Kind::Unplaceable => "unplaceable-disc",
             Kind::ImpossibleEdge => "impossible-edge",
             Kind::NoLastMove => "no-last-move",
             Kind::WrongSideToMove => "wrong-side-to-move",
@@ -63,7 +63,7 @@ impl fmt::Display for Reason {
                 "the only position with four discs is the start: \
                  Black on e4 and d5, White on d4 and e5, and Black to move",
             ),
-            Kind::Unsupported => write!(
+            Kind::Unplaceable => write!(
                 f,
                 "no order of play places the {discs} on {squares}: \
                  a move needs two earlier discs in line with it"

@@ -1,14 +1,14 @@
 //! Proofs of unreachability that need no search.
 
 use super::deadlock::stuck_discs;
-use super::edge::impossible_edge;
+use super::edge::Edges;
 use super::lines::{CENTRE, buildable, squares};
 use super::node::Node;
 use super::reason::Kind;
 use super::{Reason, Target};
 
 /// The simplest reason that `target` is unreachable, if a quick test finds one.
-pub fn refute(target: &Target) -> Option<Reason> {
+pub fn refute(target: &Target, edges: &mut Edges) -> Option<Reason> {
     let discs = target.discs();
     let occupied = discs[0] | discs[1];
     let roots = target.roots();
@@ -18,8 +18,8 @@ pub fn refute(target: &Target) -> Option<Reason> {
         return (!is_start).then(|| Reason::new(Kind::NotTheStart, CENTRE));
     }
     blame(Kind::EmptyCentre, CENTRE & !occupied)
-        .or_else(|| blame(Kind::Unsupported, occupied & !buildable(occupied)))
-        .or_else(|| blame(Kind::ImpossibleEdge, impossible_edge(discs)?))
+        .or_else(|| blame(Kind::Unplaceable, occupied & !buildable(occupied)))
+        .or_else(|| blame(Kind::ImpossibleEdge, edges.impossible(discs)))
         .or_else(|| without_last_move(&roots))
         .or_else(|| blame(Kind::Deadlock, stuck_discs(discs)))
 }

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use super::beam::{Beam, Interrupted, Outcome};
+use super::beam::{Beam, Outcome};
 use super::node::Node;
+use super::patience::Interrupted;
 use super::plan::Plan;
 use super::reason::Kind;
 use super::refute::refute;
@@ -31,7 +32,8 @@ impl Solver {
     ///
     /// This runs [attempts](Self::attempt) 0, 1, 2 and so on, and answers with the first that
     /// settles. Timing decides whether an answer arrives, never what it is. Some boards are never
-    /// settled, so `keep_going` should enforce a limit; it is called every millisecond or so.
+    /// settled, so `keep_going` should enforce a limit. It is never left unasked for more than a
+    /// few milliseconds.
     pub fn solve(&mut self, target: &Target, keep_going: &mut dyn FnMut() -> bool) -> Answer {
         for index in 0..=u32::MAX {
             match self.attempt(target, index, keep_going) {
@@ -55,10 +57,10 @@ impl Solver {
         index: u32,
         keep_going: &mut dyn FnMut() -> bool,
     ) -> Attempt {
-        if let Some(reason) = refute(target) {
+        if let Some(reason) = refute(target, self.beam.edges()) {
             return Attempt::Settled(Answer::Unreachable(reason));
         }
-        let plan = Plan::for_attempt(index);
+        let plan = Plan::for_attempt(index, target.starts().contains(&Node::MIRRORED_START));
         match self.beam.search(&target.roots(), target.starts(), &plan, keep_going) {
             Ok(Outcome::Reached(start, squares)) => {
                 let symmetry = if start == Node::START {
@@ -76,6 +78,9 @@ impl Solver {
         }
     }
 }
+
+// A mebibyte covers the small buffers.
+const _: () = assert!(Beam::MOST_BYTES + (1 << 20) <= Solver::MEMORY_LIMIT);
 
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -25,6 +25,7 @@ const fn rays() -> [[u64; 8]; 64] {
 
 /// The choices for undoing the disc on one square. In each direction the move flipped some first
 /// part of the run of its own colour, never the whole of it, and directions are independent.
+#[derive(Default)]
 pub struct Unflips {
     /// For each direction that offers a choice, the discs flipped by each choice.
     prefixes: [[u64; 7]; 8],
@@ -33,10 +34,6 @@ pub struct Unflips {
 }
 
 impl Unflips {
-    pub fn new() -> Self {
-        Self { prefixes: [[0; 7]; 8], choices: [0; 8], directions: 0 }
-    }
-
     /// Fills `flips` with every set that a move on `square` can have flipped to leave `own`.
     ///
     /// There can be thousands. Above `limit`, `flips` gets a sample of that size which `seed`

@@ -2,5 +2,6 @@
 
 mod corpus;
 mod enumeration;
+mod reasons;
 mod samples;
 mod verdicts;
