@@ -127,6 +127,10 @@ fn reading_goes_on_after_a_record_that_is_cut_off() {
         }
     }
     assert_eq!(
+        codes("id,moves\n\"open,f5\n\"b\",f5d6\n\"c\nd\",f5\n"),
+        ["syntax", "valid", "valid"]
+    );
+    assert_eq!(
         codes("[Event \"a\"]\n1. f5 {open\n\n[Event \"b\"]\n1. f5 d6\n"),
         ["syntax", "valid"]
     );

@@ -53,7 +53,7 @@ impl AnyPosition {
     pub fn board(&self) -> AnyBoard {
         match self {
             Self::Duo(position) => AnyBoard::Duo(position.board()),
-            Self::Classic(position) => AnyBoard::Classic(position.board()),
+            Self::Classic(position) => AnyBoard::Classic(position.board().into()),
         }
     }
 

@@ -9,11 +9,11 @@ use encoding_rs::{Decoder, UTF_16BE, UTF_16LE};
 pub type Stream = Box<dyn Read + Send>;
 
 /// Wraps `stream` as its first bytes call for, and adds what is read of it to `bytes_read`.
-pub fn plain(stream: Stream, bytes_read: Arc<AtomicU64>) -> io::Result<Stream> {
-    let (mut opening, mut stream) = peek(Box::new(Counted { stream, bytes_read }))?;
+pub fn plain(stream: Stream, bytes_read: Arc<AtomicU64>) -> Stream {
+    let (mut opening, mut stream) = peek(Box::new(Counted { stream, bytes_read }));
     if opening.starts_with(&[0x1f, 0x8b]) {
         let whole = io::Cursor::new(opening).chain(stream);
-        (opening, stream) = peek(Box::new(flate2::read::MultiGzDecoder::new(whole)))?;
+        (opening, stream) = peek(Box::new(flate2::read::MultiGzDecoder::new(whole)));
     }
     let is_text = |byte: u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
     let (encoding, mark_len) = match opening[..] {
@@ -25,10 +25,10 @@ pub fn plain(stream: Stream, bytes_read: Arc<AtomicU64>) -> io::Result<Stream> {
         _ => (None, 0),
     };
     let stream = Box::new(io::Cursor::new(opening.split_off(mark_len)).chain(stream));
-    Ok(match encoding {
+    match encoding {
         Some(encoding) => Box::new(Utf16::new(stream, encoding.new_decoder_without_bom_handling())),
         None => stream,
-    })
+    }
 }
 
 /// Whether the error is in the data, and not in reading it.
@@ -38,12 +38,23 @@ pub fn is_damage(error: &io::Error) -> bool {
         && matches!(error.kind(), InvalidData | InvalidInput | UnexpectedEof)
 }
 
-fn peek(mut stream: Stream) -> io::Result<(Vec<u8>, Stream)> {
+fn peek(mut stream: Stream) -> (Vec<u8>, Stream) {
     let mut opening = Vec::with_capacity(4);
-    stream.by_ref().take(4).read_to_end(&mut opening)?;
-    // A terminal would wait again after the end of input that it has just given.
-    let rest = if opening.len() < 4 { Box::new(io::empty()) } else { stream };
-    Ok((opening, rest))
+    let rest: Stream = match stream.by_ref().take(4).read_to_end(&mut opening) {
+        Ok(4) => stream,
+        // A terminal would wait again after the end of input that it has just given.
+        ending => Box::new(Ended(ending.err())),
+    };
+    (opening, rest)
+}
+
+/// A stream that has ended, and has yet to give the error that ended it, if one did.
+struct Ended(Option<io::Error>);
+
+impl Read for Ended {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        self.0.take().map_or(Ok(0), Err)
+    }
 }
 
 struct Counted {

@@ -83,7 +83,7 @@ impl<'a> Reading<'a> {
             }
             Input::Unlisted(message) => return Err(message.clone()),
         };
-        let stream = stream.and_then(|stream| decode::plain(stream, Arc::clone(&self.bytes_read)));
+        let stream = stream.map(|stream| decode::plain(stream, Arc::clone(&self.bytes_read)));
         stream.map_err(|error| format!("cannot read {}: {error}", spoken_name(input)))
     }
 }

@@ -18,7 +18,7 @@ use crate::text::{counted, trim};
 
 pub enum Problem {
     /// Build this board.
-    Blokus(Box<AnyBoard>),
+    Blokus(AnyBoard),
     /// Count the flips of each game.
     Reversi(Vec<CountedGame>),
 }
@@ -80,7 +80,7 @@ impl Problem {
                 if Edition::Duo.colors().iter().any(|&color| game.end().score(color) == 0) {
                     return refuse("the statement promises a piece of each colour");
                 }
-                Ok(Self::Blokus(game.end().board().into()))
+                Ok(Self::Blokus(game.end().board()))
             }
             Game::Reversi(game) if text.ends_with(b"##") && game.record.has_usual_start() => {
                 games.push(CountedGame { squares: game.squares().collect(), flips: game.flips });

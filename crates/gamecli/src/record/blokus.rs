@@ -69,7 +69,7 @@ impl Edition {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AnyBoard {
     Duo(Board<Duo>),
-    Classic(Board<Classic>),
+    Classic(Box<Board<Classic>>),
 }
 
 impl AnyBoard {
@@ -77,7 +77,7 @@ impl AnyBoard {
         if edition == Edition::Duo {
             Self::Duo(Board::empty())
         } else {
-            Self::Classic(Board::empty())
+            Self::Classic(Board::empty().into())
         }
     }
 

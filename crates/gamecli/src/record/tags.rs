@@ -19,7 +19,7 @@ pub mod tag {
     pub const THEORETICAL_SCORE: &str = "TheoreticalScore";
 }
 
-/// Tags in the order written. Names are unique, since JSON and CSV need them to be.
+/// Tags in the order written. Names are unique in either case, since JSON and CSV need them to be.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tags(Vec<(String, String)>);
 
@@ -28,7 +28,7 @@ impl Tags {
     pub fn push(&mut self, name: &str, value: String) {
         let mut unique = name.to_owned();
         let mut copy = 1;
-        while self.0.iter().any(|(taken, _)| *taken == unique) {
+        while self.0.iter().any(|(taken, _)| taken.eq_ignore_ascii_case(&unique)) {
             copy += 1;
             unique = format!("{name}_{copy}");
         }

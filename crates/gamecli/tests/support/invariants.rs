@@ -42,6 +42,12 @@ pub fn check(bytes: &[u8], format: Option<&str>, game: Option<GameKind>) {
         }
     });
 
+    // How much a decoder gives before it fails on damaged gzip depends on the size of its reads.
+    if bytes.starts_with(&[0x1f, 0x8b])
+        && verdicts.last().is_some_and(|last| last.contains("syntax"))
+    {
+        return;
+    }
     let mut hurried = Vec::new();
     let dribble =
         Dribble { bytes: std::io::Cursor::new(bytes.to_vec()), most: 1 + bytes.len() / 23 };

@@ -70,8 +70,12 @@ impl Rows {
             name.ends_with(MOVES_COLUMN) && !name.contains(' ') || name.ends_with("transcript")
         };
         let with_games: Vec<_> = (0..names.len()).filter(|&column| squares(column) > 0).collect();
-        let moves_column =
-            *with_games.iter().max_by_key(|&&column| (is_named(column), squares(column)))?;
+        let best =
+            with_games.iter().copied().max_by_key(|&column| (is_named(column), squares(column)));
+        // Our own tables end in the moves, which does for one whose first row is too long to see.
+        let last = names.len() - 1;
+        let is_ours = rows.is_empty() && last > 0 && table.columns[last] == MOVES_COLUMN;
+        let moves_column = best.or(is_ours.then_some(last))?;
 
         // A title with commas, over games with commas between their moves, is no table.
         let is_move_word = |field: &&[u8]| {
@@ -104,19 +108,35 @@ impl Reader for Rows {
         if first.is_blank() {
             return Ok(Cut::skip(first.next));
         }
-        let is_open = |last: Line| {
-            let field = fields(window.text, first.span().to(last.span()), self.delimiter).last();
-            field.is_some_and(|field| field.quoted && field.span.end() == last.end())
+        let row = |last: Line| fields(window.text, first.span().to(last.span()), self.delimiter);
+        let is_open = |last| {
+            row(last).last().is_some_and(|field| field.quoted && field.span.end() == last.end())
         };
+        if !first.text.contains(&b'"') || !is_open(first) {
+            return Ok(Cut::lines(first, first));
+        }
         let mut last = first;
-        // A quote that is never closed spoils only its own line.
-        for _ in 0..100 {
-            if !last.text.contains(&b'"') && last.start == first.start || !is_open(last) {
+        while let Some(line) =
+            window.line_at(last.next)?.filter(|line| line.start < limits::LINE_BYTES / 2)
+        {
+            last = line;
+            // Doubled quotes are inside a field, so only a run of odd length can close it.
+            let may_close = line.text.split(|&byte| byte != b'"').any(|run| run.len() % 2 == 1);
+            if may_close
+                && !row(last)
+                    .take(limits::TAGS)
+                    .all(|field| field.well_formed || field.span.end() == last.end())
+            {
+                break;
+            }
+            if may_close && !is_open(last) {
                 return Ok(Cut::lines(first, last));
             }
-            let Some(line) = window.line_at(last.next)? else { break };
-            last = line;
+            if may_close && row(last).nth(self.columns.len()).is_some() {
+                break;
+            }
         }
+        // A quote that is never closed spoils only its own line.
         Ok(Cut::lines(first, first))
     }
 

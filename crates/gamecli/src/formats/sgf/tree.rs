@@ -143,7 +143,14 @@ fn read_properties(
         }
         let (info, span) = (dialect.info(), property.span);
         match property.name() {
-            b"GM" | b"FF" | b"CA" | b"SZ" if is_root => {}
+            b"GM" | b"FF" | b"CA" | b"SZ" => {}
+            b"RE" if !is_root => {
+                if info.warnings.is_empty() {
+                    info.warnings
+                        .push((span, "a result outside the root is not checked".to_owned()));
+                }
+                info.add_note(Mark::SgfProperty, property.written(), span)?;
+            }
             b"C" if property.has_one_value() => {
                 info.add_note(Mark::Comment, &property.text(), span)?
             }

@@ -13,6 +13,7 @@ pub struct TreeWriter<'a> {
     in_node: Vec<String>,
     /// Whether a property needs a new node.
     node_closed: bool,
+    in_root: bool,
 }
 
 impl<'a> TreeWriter<'a> {
@@ -28,7 +29,8 @@ impl<'a> TreeWriter<'a> {
         draft.text(line_break);
         draft.text(";");
         draft.text(root);
-        let mut writer = Self { draft, line_break, in_node: Vec::new(), node_closed: false };
+        let mut writer =
+            Self { draft, line_break, in_node: Vec::new(), node_closed: false, in_root: true };
         let tags = tags.without(tag::RESULT).chain(result.map(|result| (tag::RESULT, result)));
         let mut properties: Vec<_> = tags.map(|(name, value)| NAMES.write(name, value)).collect();
         properties.sort_by_key(|(property, _)| *property == OTHER);
@@ -43,7 +45,7 @@ impl<'a> TreeWriter<'a> {
         self.draft.text(self.line_break);
         self.draft.byte(b';');
         self.in_node.clear();
-        self.node_closed = false;
+        (self.node_closed, self.in_root) = (false, false);
     }
 
     /// Starts a property, in a new node if this one cannot take it.
@@ -89,6 +91,8 @@ impl<'a> TreeWriter<'a> {
                 self.value(text);
             }
             Mark::SgfProperty(written) => {
+                // In the root it would be read back as a tag.
+                self.node_closed |= self.in_root;
                 self.make_room_for(written.split('[').next().unwrap_or_default());
                 self.draft.text(written);
             }

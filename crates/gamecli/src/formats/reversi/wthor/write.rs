@@ -53,8 +53,9 @@ impl Container for Database {
     fn add(&mut self, body: &[u8], tags: &Tags) -> io::Result<()> {
         let (own_header, game) = body.split_first_chunk().ok_or(io::ErrorKind::InvalidData)?;
         let own_header = Some(Header(*own_header)).filter(|header| header.0 != [0; HEADER_LEN]);
-        let header =
-            *self.header.get_or_insert_with(|| own_header.unwrap_or_else(|| new_header(tags)));
+        let header = *self.header.get_or_insert_with(|| {
+            own_header.filter(|header| header.is_plausible()).unwrap_or_else(|| new_header(tags))
+        });
         let own_index =
             |at: usize| own_header.map(|_| u16::from_le_bytes([game[at], game[at + 1]]));
         let indexes = [
