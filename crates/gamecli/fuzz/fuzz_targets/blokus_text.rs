@@ -2,4 +2,8 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| gamecli_fuzz::check(bytes, Some("contest"), Some(gamecli::record::GameKind::Blokus)));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| gamecli_fuzz::check(
+    bytes,
+    Some("contest"),
+    Some(gamecli::record::GameKind::Blokus)
+));
