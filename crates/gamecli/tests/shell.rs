@@ -2,11 +2,9 @@
 
 mod support;
 
-use std::path::Path;
-
 use clap::CommandFactory;
 use gamecli::commands::Cli;
-use support::{gamecli, run};
+use support::{gamecli, run, run_pipeline};
 
 /// The words that name each command, from none for the program itself.
 fn commands() -> Vec<Vec<String>> {
@@ -22,27 +20,6 @@ fn commands() -> Vec<Vec<String>> {
     found
 }
 
-/// Splits at spaces, except between single quotes.
-fn words(command: &str) -> Vec<&str> {
-    let parts = command.split('\'').enumerate();
-    parts
-        .flat_map(
-            |(at, part)| if at % 2 == 1 { vec![part] } else { part.split_whitespace().collect() },
-        )
-        .collect()
-}
-
-/// Runs a pipeline of `echo` and `gamecli`, every stage of which must succeed.
-fn run_pipeline(line: &str, folder: &Path) -> Vec<u8> {
-    line.split('|').fold(Vec::new(), |input, stage| match &words(stage)[..] {
-        ["echo", text @ ..] => (text.join(" ") + "\n").into_bytes(),
-        ["gamecli", args @ ..] => {
-            gamecli(args).inside(folder).stdin(input).run().expect_status(0).bytes
-        }
-        _ => panic!("`{stage}` is neither echo nor gamecli"),
-    })
-}
-
 #[test]
 fn every_help_opens_with_an_example_that_works() {
     for path in commands() {
@@ -54,8 +31,10 @@ fn every_help_opens_with_an_example_that_works() {
         assert!(example.contains(&format!("gamecli {}", path.join(" "))), "{path:?}: {example}");
 
         let folder = tempfile::tempdir().unwrap();
-        let printed: usize =
-            example.lines().map(|line| run_pipeline(line, folder.path()).len()).sum();
+        let printed: usize = example
+            .lines()
+            .map(|line| run_pipeline(line, folder.path()).expect_status(0).bytes.len())
+            .sum();
         assert!(printed > 0 || folder.path().read_dir().unwrap().count() > 0, "{example}");
     }
 }

@@ -39,6 +39,30 @@ pub fn run(line: &str, input: impl AsRef<[u8]>) -> Ran {
     gamecli(&line.split(' ').collect::<Vec<_>>()).stdin(input).run()
 }
 
+/// Splits at spaces, except between single quotes.
+fn words(command: &str) -> Vec<&str> {
+    let split =
+        |(at, part)| if at % 2 == 1 { vec![part] } else { str::split_whitespace(part).collect() };
+    command.split('\'').enumerate().flat_map(split).collect()
+}
+
+/// Runs a pipeline of `echo` and `gamecli` without a shell. Only its last stage may fail.
+pub fn run_pipeline(line: &str, folder: &Path) -> Ran {
+    let echo = |text: String| Ran {
+        status: 0,
+        bytes: text.clone().into(),
+        stdout: text,
+        stderr: String::new(),
+    };
+    line.split('|').fold(echo(String::new()), |before, stage| match &words(stage)[..] {
+        ["echo", text @ ..] => echo(text.join(" ") + "\n"),
+        ["gamecli", args @ ..] => {
+            gamecli(args).inside(folder).stdin(before.expect_status(0).bytes).run()
+        }
+        _ => panic!("`{stage}` is neither echo nor gamecli"),
+    })
+}
+
 impl Invocation {
     pub fn stdin(mut self, input: impl AsRef<[u8]>) -> Self {
         self.stdin = input.as_ref().to_vec();

@@ -1,0 +1,74 @@
+gamecli := "cargo run --quiet --"
+page := "npm --prefix crates/gamecli/page"
+
+# List the recipes
+default:
+    @just --list
+
+# Run the program
+run *args:
+    cargo run --quiet --release -- {{ args }}
+
+# Run the tests
+test:
+    cargo test --workspace
+
+# Run the tests that read real files from FOLDER
+test-corpus folder:
+    GAMECLI_CORPUS="$(cd '{{ folder }}' && pwd)" cargo test --workspace --tests -- --ignored
+
+# Drive the HTML page in headless Chromium
+test-browser:
+    cargo build
+    {{ page }} ci
+    {{ page }} test
+
+# Check formatting, lints and documentation
+lint:
+    cargo fmt --all --check
+    cargo fmt --manifest-path crates/gamecli/fuzz/Cargo.toml --check
+    cargo clippy --workspace --all-targets --all-features -- -D warnings
+    cargo clippy --manifest-path crates/gamecli/fuzz/Cargo.toml --target-dir target --all-targets -- -D warnings
+    RUSTDOCFLAGS="-D warnings" cargo doc --workspace --no-deps
+
+# Lint and type-check the HTML page's script
+lint-page:
+    {{ page }} ci
+    {{ page }} run lint
+    {{ page }} run types
+
+# Package the crates. A used folder would hold stale copies of the cores, so it is always a new one
+package:
+    rm -rf target/packaging
+    cargo package --workspace --locked --target-dir target/packaging
+
+# Regenerate docs/schema
+schemas:
+    GAMECLI_WRITE_SCHEMAS=1 cargo test -p gamecli --lib schemas
+
+# Regenerate docs/images
+pictures:
+    cargo build
+    {{ gamecli }} blokus random --seed 3 | {{ gamecli }} show --numbers -o docs/images/blokus-duo.svg
+    {{ gamecli }} reversi random --seed 5 | {{ gamecli }} show --at 30 --legal -o docs/images/reversi.svg
+    {{ gamecli }} blokus random --seed 2 --variant classic --fixed-corners --to blksgf | {{ gamecli }} show -o docs/images/blokus-classic.svg
+    printf '3\nP 3 5 5 5 6 4 6\nO 2 10 10 9 10\nP 4 4 7 4 8 4 9 3 9\n' | {{ gamecli }} show -o docs/images/fault.svg || test $? = 1
+
+# Time whole commands against other programs; words pick rows
+bench *rows:
+    cargo bench -p gamecli --bench compare -- {{ rows }}
+
+# Time the cores, and measure how well they find typos
+bench-cores:
+    cargo bench -p blokus-core --bench table
+    cargo bench -p reversi-core --bench replay --bench repair
+
+# Measure `reversi solve`
+bench-solve *args:
+    cargo bench -p reversi-core --bench solve -- {{ args }}
+
+# Fuzz one target, starting from the fixtures
+[working-directory("crates/gamecli")]
+fuzz target seconds="600":
+    mkdir -p fuzz/corpus/{{ target }}
+    cargo fuzz run --sanitizer none --debug-assertions --release {{ target }} fuzz/corpus/{{ target }} ../../fixtures -- -max_total_time={{ seconds }} -max_len=1500
