@@ -16,11 +16,9 @@ fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
 
 #[test]
 fn every_command_prints_what_is_shown_under_it() {
-    let manual = std::fs::read_dir(repository().join("docs")).unwrap();
-    let manual = manual.map(|entry| format!("docs/{}", entry.unwrap().file_name().display()));
     let mut commands = 0;
-    for path in manual.filter(|path| path.ends_with(".md")).chain(["README.md".to_owned()]) {
-        for block in blocks(&page(&path), "console") {
+    for path in ["README.md", "docs/commands.md", "docs/json.md", "docs/show.md"] {
+        for block in blocks(&page(path), "console") {
             for example in format!("\n{block}").split("\n$ ").skip(1) {
                 let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
                 let ran = run_pipeline(command, &repository());
