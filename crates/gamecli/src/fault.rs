@@ -13,6 +13,8 @@ pub mod code {
     pub const RESULT_MISMATCH: &str = "result-mismatch";
     /// A valid game that the format asked for cannot express.
     pub const NOT_EXPRESSIBLE: &str = "not-expressible";
+    /// A valid game that is shorter than `show --at` asks.
+    pub const NO_SUCH_MOVE: &str = "no-such-move";
     /// A Reversi position that no game reaches.
     pub const UNREACHABLE: &str = "unreachable";
     /// A search ran out of time. The record is not known to be bad.

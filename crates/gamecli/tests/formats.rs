@@ -265,8 +265,20 @@ fn a_tag_like_a_formula_stays_text_in_csv_and_reads_back() {
         json!({"game": "reversi", "tags": tags, "moves": ["f5"]}).to_string(),
     )
     .ok();
-    assert_eq!(table, "'=E,A,B,C,D,moves\n\"' +2\nlines\",'=1+1,''=x,-1,'@cmd,f5\n");
+    assert_eq!(
+        table,
+        "\"'=E\",\"A\",\"B\",\"C\",\"D\",\"moves\"\n\"' +2\nlines\",'=1+1,''=x,-1,'@cmd,f5\n"
+    );
     assert_eq!(run("validate --json", table).object()["tags"], tags);
+}
+
+#[test]
+fn columns_may_be_named_like_squares() {
+    let object = run("validate --json", "p1,p2,game\nred,B2,f5d6\n").expect_status(0).object();
+    assert_eq!(
+        (&object["tags"], &object["move_count"]),
+        (&json!({"p1": "red", "p2": "B2"}), &json!(2))
+    );
 }
 
 #[test]

@@ -9,8 +9,9 @@ use clap::ValueEnum;
 
 use crate::args::{InputArgs, OutputArgs, TimeLimitArgs};
 use crate::check::{Order, Referee};
-use crate::draw::{Extras, Medium, Style, Viewing};
+use crate::draw::{Extras, Medium, Style};
 use crate::output::is_gzip;
+use crate::run::Viewing;
 use crate::status::Status;
 use crate::text::quoted;
 

@@ -2,17 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
 use crate::args::{InputArgs, OutputArgs, TimeLimitArgs};
 use crate::check::{FinalBoard, FinalBoards, Order, Referee};
 use crate::fault::{Fault, code};
 use crate::formats::Draft;
-use crate::input::{self, Chunk, Expectation, Notice, Origin, Reading};
+use crate::input::{self, Chunk, Expectation, Origin, Reading};
 use crate::record::{Content, Detail, Record};
 use crate::report::json::{Report, Validated};
 use crate::report::{console, diagnostic, summary};
-use crate::run::{OnFault, Run};
+use crate::run::{OnFault, Run, next_records};
 use crate::status::Status;
 use crate::text::counted;
 
@@ -95,13 +95,7 @@ fn read_boards(path: &Path) -> Result<FinalBoards> {
     let inputs = input::list(&[path.to_owned()], "boards")?;
     let mut reading = Reading::new(&inputs, Expectation::default());
     let (mut chunk, mut record, mut boards) = (Chunk::default(), Record::default(), Vec::new());
-    while reading.next(&mut chunk, 1) {
-        for notice in &chunk.notices {
-            match notice {
-                Notice::Warning(message) => console::warning(message),
-                Notice::Failure(message) => bail!("`--board`: {message}"),
-            }
-        }
+    while next_records(&mut reading, &mut chunk, 1).context("`--board`")? {
         let Some(source) = chunk.source.as_deref() else { continue };
         let origin = Origin { source, chunk: &chunk, index: 0 };
         let board = Referee::default().parse(origin, &mut record).and_then(|()| {

@@ -18,14 +18,12 @@ mod side;
 mod state;
 mod svg;
 mod terminal;
-mod viewing;
 
 use anyhow::Result;
 
 pub use replay::Replay;
 pub use scene::Extras;
 pub use shown::Shown;
-pub use viewing::Viewing;
 
 use self::scene::Scene;
 

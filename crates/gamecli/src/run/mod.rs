@@ -3,6 +3,7 @@
 mod delivery;
 mod generate;
 mod printout;
+mod viewing;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -13,6 +14,7 @@ use anyhow::Result;
 pub use delivery::{Console, Delivery};
 pub use generate::generate;
 pub use printout::Printout;
+pub use viewing::Viewing;
 
 use self::printout::Message;
 use crate::args::InputArgs;
@@ -30,6 +32,8 @@ use crate::report::{console, diagnostic, json};
 const RECORDS_PER_CHUNK: usize = 256;
 /// Below this, starting a thread costs more than it saves.
 const BYTES_WORTH_THREADS: u64 = 128 * 1024;
+
+const NO_RECORD: &str = "the input has no game or board in it";
 
 /// How a command tells of a bad record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,7 +117,7 @@ impl<'a> Run<'a> {
         });
         delivery.end_messages();
         if delivered.is_ok() && delivery.summary.records == 0 {
-            delivery.fail("the input has no game or board in it");
+            delivery.fail(NO_RECORD);
         }
         delivered
     }
@@ -194,4 +198,25 @@ fn spend(left: &mut u64) -> bool {
     let had_some = *left > 0;
     *left = left.saturating_sub(1);
     had_some
+}
+
+fn heed(notice: &Notice) -> Result<()> {
+    match notice {
+        Notice::Warning(message) => console::warning(message),
+        Notice::Failure(message) => anyhow::bail!("{message}"),
+    }
+    Ok(())
+}
+
+/// Fills `chunk` with one to `most` records. False at the end of the input.
+///
+/// This is for reading outside the pipeline, where a file that cannot be read ends the run.
+pub fn next_records(reading: &mut Reading, chunk: &mut Chunk, most: usize) -> Result<bool> {
+    while reading.next(chunk, most) {
+        chunk.notices.iter().try_for_each(heed)?;
+        if !chunk.records.is_empty() {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }

@@ -55,8 +55,17 @@ impl Rows {
     /// The reader for a table with this header, if the rows below have a column of games.
     fn under(header: Line, text: &[u8], delimiter: u8) -> Option<Self> {
         let names: Vec<_> = fields(text, header.span(), delimiter).take(limits::TAGS + 1).collect();
-        let is_record =
-            moves::looks_like_moves(header.text) || board::is_one_line_board(header.text);
+        // Names such as `p1` and `B2` look like squares, but no game has a word among its moves.
+        let is_word = |name: &Field| {
+            let name = &text[name.span.range()];
+            name.len() > 3
+                && !name.iter().any(u8::is_ascii_digit)
+                && !name.eq_ignore_ascii_case(b"pass")
+        };
+        let is_game = moves::looks_like_moves(header.text) && !names.iter().any(is_word);
+        let is_record = is_game
+            || (board::is_one_line_board(header.text)
+                && !header.text.ends_with(MOVES_COLUMN.as_bytes()));
         if names.len() > limits::TAGS || is_record {
             return None;
         }
@@ -236,11 +245,16 @@ impl Container for Table {
     }
 
     fn finish(self: Box<Self>, out: &mut dyn Write, _: Option<&Path>) -> io::Result<Finished> {
-        // Readers trim a field that has no quotes.
-        let write_row = |out: &mut dyn Write, row: &[String]| {
+        let write_row = |out: &mut dyn Write, row: &[String], is_header: bool| {
             let row: Vec<_> = row.iter().map(|field| guarded(field)).collect();
+            // Readers trim a field that has no quotes, and tell the format by how a file opens.
+            let is_padded =
+                |field: &String| crate::text::trim(field.as_bytes()).len() < field.len();
+            let is_odd = |name: &String| {
+                name.contains(|letter: char| !letter.is_alphanumeric() && !"_ ".contains(letter))
+            };
             let quote_all =
-                row.iter().any(|field| crate::text::trim(field.as_bytes()).len() < field.len());
+                row.iter().any(|field| is_padded(field) || (is_header && is_odd(field)));
             let style =
                 if quote_all { csv::QuoteStyle::Always } else { csv::QuoteStyle::Necessary };
             let mut writer = csv::WriterBuilder::new()
@@ -250,14 +264,15 @@ impl Container for Table {
             writer.write_record(row)?;
             out.write_all(&writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
         };
-        let mut header = self.columns;
+        let one_line = |name: &String| name.replace(['\n', '\r'], " ");
+        let mut header: Vec<_> = self.columns.iter().map(one_line).collect();
         header.push(MOVES_COLUMN.to_owned());
-        write_row(out, &header)?;
+        write_row(out, &header, true)?;
         for line in unspool(self.rows)?.lines() {
             let mut row: Vec<String> = serde_json::from_str(&line?)?;
             row.resize(header.len(), String::new());
             row.rotate_left(1);
-            write_row(out, &row)?;
+            write_row(out, &row, false)?;
         }
         let mut finished = Finished::default();
         finished.losses.tags = self.dropped;

@@ -7,9 +7,10 @@ use std::path::Path;
 use anyhow::{Result, anyhow, bail};
 use serde::Serialize;
 
-use super::{Replay, Shown, Style, picture};
+use super::{NO_RECORD, heed, next_records};
 use crate::args::InputArgs;
 use crate::check::{Desk, Entry, Referee};
+use crate::draw::{Replay, Shown, Style, picture};
 use crate::fault::{Fault, code};
 use crate::formats::Draft;
 use crate::game::Game;
@@ -22,9 +23,6 @@ use crate::status::Status;
 use crate::text::counted;
 
 const RECORDS_PER_CHUNK: usize = 64;
-const NO_RECORD: &str = "the input has no game or board in it";
-/// The code of a good game that is shorter than `--at` asks.
-const NO_SUCH_MOVE: &str = "no-such-move";
 
 pub struct Viewing<'a> {
     pub inputs: Vec<Input>,
@@ -161,7 +159,7 @@ impl Viewing<'_> {
                     lines.too_short.get_or_insert_with(|| format!("record {number}: {message}"));
                     lines.draft.json(&json::failure(
                         entry,
-                        &Fault::new(NO_SUCH_MOVE, message),
+                        &Fault::new(code::NO_SUCH_MOVE, message),
                         false,
                     ));
                 }
@@ -202,25 +200,6 @@ fn status(verdict: Verdict) -> Status {
         Err(fault) if fault.code == code::UNDECIDED => Status::Undecided,
         Err(_) => Status::BadRecord,
     }
-}
-
-fn heed(notice: &Notice) -> Result<()> {
-    match notice {
-        Notice::Warning(message) => console::warning(message),
-        Notice::Failure(message) => bail!("{message}"),
-    }
-    Ok(())
-}
-
-/// Fills `chunk` with one to `most` records. False at the end of the input.
-fn next_records(reading: &mut Reading, chunk: &mut Chunk, most: usize) -> Result<bool> {
-    while reading.next(chunk, most) {
-        chunk.notices.iter().try_for_each(heed)?;
-        if !chunk.records.is_empty() {
-            return Ok(true);
-        }
-    }
-    Ok(false)
 }
 
 /// The record with this number in the run, alone. Those before it are not parsed.
