@@ -1,7 +1,9 @@
 //! Games, refutations and the promises about stopping and repeatability.
 
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64;
 use reversi_core::solve::{Answer, Attempt, Solver};
-use reversi_core::{Color, Position, Rules, Square, Symmetry};
+use reversi_core::{Board, Color, Move, Position, Rules, Square, Symmetry};
 
 use crate::samples::{assert_reaches, positions_with, random_games, replay, target};
 
@@ -35,6 +37,32 @@ pub fn assert_never_refuted(game: &[Square]) {
 #[test]
 fn no_refutation_fires_in_a_random_game() {
     random_games(1).take(3000).for_each(|game| assert_never_refuted(&game));
+}
+
+/// Ordinary games make compact boards, which come nowhere near being refuted. These games scatter
+/// their discs and mix their colours.
+#[test]
+fn no_refutation_fires_in_a_ragged_game() {
+    let neighbours = |set: u64| [1, 7, 8, 9].map(|step| (set & set >> step).count_ones());
+    let tidiness = |board: Board| {
+        let [black, white] = [Color::Black, Color::White].map(|color| board.discs(color).bits());
+        [black, white, black | white].into_iter().flat_map(neighbours).sum::<u32>()
+    };
+    let mut rng = Pcg64::seed_from_u64(6);
+    for _ in 0..2000 {
+        let mut position = Position::start(Rules::Standard);
+        let mut game = Vec::new();
+        while !position.is_finished() {
+            let choice = position.legal_moves().into_iter().min_by_key(|&square| {
+                let mut next = position;
+                next.play(square.into()).unwrap();
+                tidiness(next.board()) + rng.random_range(0..4)
+            });
+            position.play(choice.map_or(Move::Pass, Move::Place)).unwrap();
+            game.extend(choice);
+        }
+        assert_never_refuted(&game);
+    }
 }
 
 #[test]
