@@ -67,6 +67,10 @@ bench-cores:
 bench-solve *args:
     cargo bench -p reversi-core --bench solve -- {{ args }}
 
+# Retrain the score that steers `reversi solve`
+train:
+    cargo run --release -p reversi-core --example train
+
 # Fuzz one target, starting from the fixtures
 [working-directory("crates/gamecli")]
 fuzz target seconds="600":

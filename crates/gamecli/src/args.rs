@@ -96,6 +96,13 @@ impl TargetArgs {
         self.to.as_deref().map_or_else(by_extension, Target::named)
     }
 
+    /// Whether the output is a stream of JSON, in which a bad record must be an object too.
+    pub fn is_json(&self) -> bool {
+        let is_stream = !self.output.path().is_some_and(Folder::is_meant);
+        self.output.json
+            || (is_stream && self.named().is_some_and(|target| target.format.name == "json"))
+    }
+
     /// The format for a command of one `game`, or `None` if `--json` asks for reports instead.
     pub fn for_game(&self, game: GameKind, default: &str) -> Result<Option<Target>> {
         if self.output.json {

@@ -94,6 +94,7 @@ fn a_scoresheet_is_one_game_and_a_numbered_list_is_many() {
         "f5-d6-c3-d3-c4",
     ];
     assert_reads_as("reversi count", "f5d6c3d3c4", sheets);
+    assert_reads_as("reversi count", "f5d6\nf5f6\n", ["1. f5d6\n2. f5f6\n"]);
     assert_reads_as(
         "reversi count",
         "f5d6c3\nf5f6e6\n",
@@ -203,7 +204,7 @@ fn a_title_is_skipped_with_a_warning_and_only_at_the_top() {
             "12.12.2024",
         ] {
             let ran = run(command, format!("{title}\n\n{sample}"))
-                .expect_stderr("-:1: skipped the title");
+                .expect_stderr("<stdin>:1: skipped the title");
             assert_eq!(ran.ok(), expected);
         }
         assert_eq!(
@@ -221,12 +222,66 @@ fn a_title_with_a_comma_over_moves_with_commas_is_no_table() {
 
 #[test]
 fn a_bad_first_record_is_not_taken_for_a_title() {
-    for first in ["5F 6D oops ##", "zzd6c3d3c4", "f5d6c3!!"] {
+    for first in ["5F 6D oops ##", "f5 a10", "invalid", "zzd6c3d3c4", "f5d6c3!!"] {
         assert_eq!(
             run("reversi count", format!("{first}\nf5\n")).expect_status(1).stdout,
             "invalid\n1\n"
         );
     }
+}
+
+#[test]
+fn a_title_like_a_move_is_a_title_to_the_other_games_command() {
+    let board = read_fixture("blokus/sample-board.txt");
+    assert_eq!(run("blokus solve", format!("B2\n{board}")).ok(), run("blokus solve", &board).ok());
+    run("blokus solve", board.replace('.', "-"))
+        .expect_status(1)
+        .expect_stderr("the symbols are . P O");
+}
+
+#[test]
+fn the_side_to_move_may_stand_above_or_below_its_grid() {
+    let lines = run("convert --to board", "f5d6\nf5\n").ok();
+    let grid = |nth: usize| {
+        lines.lines().nth(nth).unwrap().as_bytes()[..64]
+            .chunks(8)
+            .map(|row| String::from_utf8_lossy(row) + "\n")
+            .collect::<String>()
+    };
+    let (first, second) = (grid(0), grid(1));
+    let copies = ["", "\n"].map(|gap| {
+        [
+            format!("Black to move\n{first}{gap}White to move\n{second}"),
+            format!("{first}X\n{gap}{second}O to play\n"),
+        ]
+    });
+    assert_reads_as("convert --to board", &lines, copies.concat());
+
+    let rows = second.lines().zip(1..9).map(|(row, label)| {
+        format!("{label} {}\n", spaced(&row.chars().rev().collect::<String>(), " "))
+    });
+    let whites_view = format!(
+        "  h g f e d c b a\n{}",
+        rows.collect::<Vec<_>>().into_iter().rev().collect::<String>()
+    );
+    assert_reads_as("convert --to board", &second, [whites_view]);
+}
+
+#[test]
+fn labels_and_spacer_rows_keep_boards_apart() {
+    let board = read_fixture("blokus/sample-board.txt");
+    let answer = run("blokus solve", &board).ok();
+    let labelled = each_line(&board, |number, row| format!("{number} {row}"));
+    let short: String =
+        labelled.split_inclusive('\n').filter(|row| !row.starts_with("5 ")).collect();
+    assert_eq!(
+        run("blokus solve", format!("{labelled}{short}{labelled}")).stdout,
+        format!("{answer}invalid\n{answer}")
+    );
+    let sheet = each_line(&board, |_, row| spaced(row, ",").replace('.', ""));
+    let copies =
+        [format!("{sheet},,,,,,,,,,,,,\n{sheet}"), format!("12345678901234\n{board}").repeat(2)];
+    assert_reads_as("blokus solve", &board.repeat(2), copies);
 }
 
 #[test]

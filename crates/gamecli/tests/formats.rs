@@ -137,6 +137,56 @@ fn reading_goes_on_after_a_record_that_is_cut_off() {
 }
 
 #[test]
+fn one_lost_or_stray_character_spoils_one_record() {
+    let position = run("convert --to board", "f5d6c3").ok();
+    let cases = [
+        (ggf("", &WIPEOUT), &[("(;", "("), ("(;", ";"), ("GM[", "GM")][..]),
+        (read_fixture("v1/duo.blksgf"), &[(";GM", "GM")]),
+        ("[Result \"*\"]\n\n1. f5 d6 *\n\n".to_owned(), &[(" \"", " ")]),
+        (run("convert --to json", "f5d6c3").ok(), &[("},{", "}},{"), ("{", "")]),
+        (position.replace(" O", " O;"), &[("OX", "0X")]),
+        ("2\nP 1 5 5\nO 1 10 10\n".to_owned(), &[("2", "2l")]),
+    ];
+    for (good, slips) in cases {
+        for (from, to) in slips {
+            let bad = good.replacen(from, to, 1);
+            assert_eq!(codes(format!("{good}{bad}{good}")), ["valid", "syntax", "valid"], "{bad}");
+            assert_eq!(codes(format!("{bad}{good}")), ["syntax", "valid"], "{bad}");
+        }
+    }
+}
+
+#[test]
+fn no_game_hides_inside_another() {
+    assert_eq!(codes(format!("[A \"b\"]\n1. f5 *\n{}", ggf("", &WIPEOUT))), ["valid", "syntax"]);
+    let objects = run(
+        "validate --json",
+        "[Event \"a\"]\n[Black \"A\"]\n[Event \"b\"]\n[Black \"B\"]\n1. f5\n",
+    )
+    .objects();
+    assert_eq!((&objects[1]["tags"]["Black"], &objects[1]["move_count"]), (&json!("B"), &json!(1)));
+    assert_ne!(run("validate", "north,south,f5d6c3\neast,west,f5f6\n").status, 0);
+}
+
+#[test]
+fn wthor_keeps_the_winner_of_an_unfinished_game_and_invents_none() {
+    let result = |game: &str| {
+        run("validate --json", run("convert --to wthor", game).bytes).object()["tags"]["Result"]
+            .clone()
+    };
+    assert_eq!(result("(;GM[2]RE[B+R];B[f5];W[d6])"), "64-0");
+    assert_eq!(result("f5d6 20-10"), "54-10");
+    assert_eq!(result("f5d6"), Value::Null);
+}
+
+#[test]
+fn only_a_web_sites_point_goes_unchecked() {
+    let game = |site: &str| format!("[Site \"{site}\"]\n[Result \"0-1\"]\n{}\n", WIPEOUT.concat());
+    assert_eq!(codes(game("Paris")), ["result-mismatch"]);
+    assert!(run("convert --to pgn", game("www.example.com")).ok().contains("[Result \"0-1\"]"));
+}
+
+#[test]
 fn every_line_of_a_tree_is_checked() {
     let object = run("validate --json", "(;GM[2];B[f5](;W[d6];B[c3])(;W[f6](;B[e6])(;B[a1])))")
         .expect_status(1)

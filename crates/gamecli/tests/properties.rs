@@ -56,7 +56,7 @@ proptest! {
         let mut file = run(&format!("reversi random --seed {seed} --count 20 --to wthor"), "").bytes;
         for (game, head) in file[16..].chunks_mut(68).zip(heads) {
             game[..6].copy_from_slice(&head[..6]);
-            game[7] = head[6];
+            game[7] = head[6] % 65;
         }
         prop_assert_eq!(run("convert --to wthor", &file).bytes, file);
     }

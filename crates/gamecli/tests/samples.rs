@@ -107,6 +107,20 @@ fn a_bad_record_keeps_its_place_in_the_output() {
 }
 
 #[test]
+fn a_bad_board_in_a_stream_of_json_is_json() {
+    assert_eq!(
+        run("blokus solve --to json", "..P...........\n").expect_status(1).object()["error"]["code"],
+        "syntax"
+    );
+}
+
+#[test]
+fn a_board_and_moves_in_separate_files_are_not_compared_in_silence() {
+    let files = ["blokus/sample-board.txt", "blokus/sample-moves.txt"].map(fixture);
+    gamecli(&["validate", &files[0], &files[1]]).run().expect_stderr("`--board FILE` checks");
+}
+
+#[test]
 fn many_games_get_totals_by_code() {
     let input = "f5d6\nf5f5\nf5a1\nf5a8\n";
     let totals = "4 records: 1 valid, 3 invalid\nvalid games: 2 moves, 1 unfinished\nno-flip: 2\noccupied: 1\n";

@@ -50,7 +50,7 @@ impl BlokusSolve {
             &inputs,
             &self.input,
             referee,
-            OnFault::json_or(target.is_none(), OnFault::Placeholder),
+            OnFault::json_or(self.target.is_json(), OnFault::Placeholder),
         );
         let mut delivery = run.deliver_to(self.target.output.path(), target)?;
         run.each_game(&mut delivery, |entry, game, printout| {

@@ -18,7 +18,6 @@ use crate::report::json::Report;
 use crate::run::{OnFault, Run};
 use crate::search::Solvers;
 use crate::status::Status;
-use crate::text::inert;
 
 /// Find a legal game that reaches each position (not necessarily the one played), or prove that none does
 #[derive(Debug, clap::Args)]
@@ -71,7 +70,7 @@ impl ReversiSolve {
             &inputs,
             &self.input,
             referee,
-            OnFault::json_or(target.is_none(), OnFault::Placeholder),
+            OnFault::json_or(self.target.is_json(), OnFault::Placeholder),
         );
         run.slow_records = true;
         let solvers = Solvers::new(self.input.threads.value().count());
@@ -116,7 +115,7 @@ impl ReversiSolve {
                 return Ok(());
             };
             if found.symmetry() != Symmetry::Identity {
-                let (name, line) = (inert(&entry.origin.source.name), entry.origin.locate(0).line);
+                let (name, line) = (entry.origin.source.shown_name(), entry.origin.locate(0).line);
                 printout.remark(console::line(
                     Level::NOTE,
                     &format!("{name}:{line}: the game reaches this board {}", found.symmetry()),

@@ -1,6 +1,8 @@
 //! `validate`
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::{Context, Result, bail};
 
@@ -8,6 +10,7 @@ use crate::args::{InputArgs, OutputArgs, TimeLimitArgs};
 use crate::check::{FinalBoard, FinalBoards, Order, Referee};
 use crate::fault::{Fault, code};
 use crate::formats::Draft;
+use crate::game::Game;
 use crate::input::{self, Chunk, Expectation, Origin, Reading};
 use crate::record::{Content, Detail, Record};
 use crate::report::json::{Report, Validated};
@@ -61,7 +64,12 @@ impl Validate {
         };
         let run = Run::new(&inputs, &self.input, referee, on_fault);
         let mut delivery = run.deliver_to(self.output.path(), None)?;
+        let (has_boards, has_lists) = (AtomicBool::new(false), AtomicBool::new(false));
         run.each_game(&mut delivery, |entry, game, printout| {
+            if let (Game::Blokus(game), 1 | 2) = (game, entry.origin.number_in_run()) {
+                has_boards.fetch_or(game.record.is_board, Relaxed);
+                has_lists.fetch_or(game.record.board.is_none(), Relaxed);
+            }
             printout.summary.add_details(game);
             if reports {
                 printout.draft.json(&Report::good(entry, game, Validated::new(game, self.suggest)));
@@ -72,6 +80,11 @@ impl Validate {
         })?;
 
         let (records, boards) = (delivery.summary.records, run.referee.final_boards.0.len() as u64);
+        if records == 2 && boards == 0 && has_boards.into_inner() && has_lists.into_inner() {
+            console::note(
+                "the board and the moves were checked apart; `--board FILE` checks that the moves build it",
+            );
+        }
         let mut totals = Draft::default();
         match delivery.if_alone.take().filter(|_| records == 1) {
             _ if reports || records == 0 => {}

@@ -124,7 +124,11 @@ pub fn for_pgn(game: &ReversiGame) -> (String, Option<&'static str>) {
         Some(Side::White) => "0-1",
         None => "1/2-1/2",
     };
-    let Some(claim) = outcome(game) else { return (own.unwrap_or("*").to_owned(), None) };
+    let is_unverified = matches!(game.record.info.result.written, Some((Claim::Point(_), _)))
+        && game.record.info.result.claim().is_none();
+    let Some(claim) = outcome(game).filter(|_| !is_unverified) else {
+        return (own.unwrap_or("*").to_owned(), None);
+    };
     match claim {
         Claim::Early(winner, end) => (point(winner).to_owned(), Some(end.termination())),
         Claim::Winner(winner) => (point(winner).to_owned(), None),
@@ -135,13 +139,26 @@ pub fn for_pgn(game: &ReversiGame) -> (String, Option<&'static str>) {
     }
 }
 
-/// Black's score. Every WTHOR game has one, so a game with no result gives Black's discs.
-pub fn for_wthor(game: &ReversiGame, losses: &mut Losses) -> u8 {
-    let board = game.end.board();
-    let claimed = outcome(game)
+/// Black's score, if the game has a result. A bare win becomes 64-0, as a forfeit is recorded.
+pub fn for_wthor(game: &ReversiGame, losses: &mut Losses) -> Option<u8> {
+    let claim = outcome(game);
+    let claimed = claim
         .and_then(|claim| discs(claim, game))
         .filter(|(black, white)| black.saturating_add(*white) <= 64);
-    let claimed = or_lost(claimed, game, losses).map(|(black, _)| black);
-    let on_board = board.discs(reversi_core::Color::Black).len() as u32;
-    (if game.finished { board.final_score()[0] } else { claimed.unwrap_or(on_board) }) as u8
+    let score = match (or_lost(claimed, game, losses), claim) {
+        _ if game.finished => game.end.board().final_score()[0],
+        (Some((black, white)), _) if black == white => 32,
+        (Some((black, white)), _) => {
+            if black > white {
+                64 - white
+            } else {
+                black
+            }
+        }
+        (None, Some(Claim::Winner(Some(side)) | Claim::Early(Some(side), _))) => {
+            if side == Side::Black { 64 } else { 0 }
+        }
+        (None, _) => return None,
+    };
+    Some(score as u8)
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::buffer::Location;
 use crate::fault::Fault;
 use crate::formats::{Framing, Reader};
-use crate::text::Span;
+use crate::text::{Span, inert};
 
 pub struct Source {
     pub name: String,
@@ -15,6 +15,11 @@ pub struct Source {
 }
 
 impl Source {
+    /// The name for a message.
+    pub fn shown_name(&self) -> String {
+        if self.name == "-" { "<stdin>".to_owned() } else { inert(&self.name) }
+    }
+
     pub fn is_binary(&self) -> bool {
         self.reader
             .as_ref()

@@ -10,7 +10,7 @@ use super::detect::{self, Detected, Expectation, HEAD_BYTES};
 use crate::fault::{Fault, code};
 use crate::formats::{Cut, Framing, Reader};
 use crate::limits;
-use crate::text::{Span, Window, counted, inert, quoted, trim, trim_start};
+use crate::text::{Span, Window, counted, quoted, trim, trim_start};
 
 /// How much of a record that is too large, or cut off, is kept to be shown.
 const SHOWN_BYTES: usize = 256;
@@ -105,7 +105,9 @@ impl Splitter {
     /// Reads until the format is known. A line that is too long for any becomes a record.
     fn recognise(&mut self, chunk: &mut Chunk, path: Option<&Path>, expected: Expectation) -> bool {
         loop {
-            while !detect::is_settled(self.buffer.window(0, HEAD_BYTES)) && self.buffer.fill() {}
+            while !detect::is_settled(self.buffer.window(0, HEAD_BYTES), expected)
+                && self.buffer.fill()
+            {}
             let head = self.buffer.window(0, HEAD_BYTES);
             let blank = head.text.len() - trim_start(head.text).len();
             if blank > HEAD_BYTES / 2 {
@@ -122,12 +124,12 @@ impl Splitter {
                     } else {
                         String::new()
                     };
-                    let (name, title) = (inert(&self.source.name), quoted(trim(first.text)));
+                    let (name, title) = (self.source.shown_name(), quoted(trim(first.text)));
                     chunk.notices.push(Notice::Warning(format!(
                         "{name}:{line}: skipped the title {title}{more}"
                     )));
                 }
-                self.buffer.consume(start + opening.header_len);
+                self.buffer.consume(start);
                 self.source = Arc::new(Source {
                     name: self.source.name.clone(),
                     reader: Some(opening.reader),
@@ -220,7 +222,7 @@ impl Splitter {
             return true;
         }
         if self.records != declared_count {
-            chunk.notices.push(Notice::Warning(format!("{}: {promise}", inert(&self.source.name))));
+            chunk.notices.push(Notice::Warning(format!("{}: {promise}", self.source.shown_name())));
         }
         false
     }

@@ -44,18 +44,22 @@ impl Folder {
         write().with_context(|| cannot_write(Some(&self.path.join(&name))))
     }
 
-    pub fn commit(self) -> Result<()> {
+    /// Moves the files into place, and says how many old ones they replaced.
+    pub fn commit(self) -> Result<u64> {
+        let mut replaced = 0;
         // Moving files while listing them may hide some, so the listing is repeated until it is empty.
-        let move_some = || {
+        let mut move_some = || {
             let mut moved = false;
             for entry in std::fs::read_dir(self.staging.path())? {
                 let entry = entry?;
-                std::fs::rename(entry.path(), self.path.join(entry.file_name()))?;
+                let path = self.path.join(entry.file_name());
+                replaced += u64::from(path.exists());
+                std::fs::rename(entry.path(), path)?;
                 moved = true;
             }
             std::io::Result::Ok(moved)
         };
         while move_some().with_context(|| cannot_write(Some(&self.path)))? {}
-        Ok(())
+        Ok(replaced)
     }
 }

@@ -131,8 +131,9 @@ impl Output {
 }
 
 impl Closed {
-    pub fn commit(self) -> Result<()> {
+    /// Says how many files of a folder were replaced.
+    pub fn commit(self) -> Result<u64> {
         self.files.into_iter().try_for_each(Written::commit)?;
-        self.folder.map_or(Ok(()), Folder::commit)
+        self.folder.map_or(Ok(0), Folder::commit)
     }
 }

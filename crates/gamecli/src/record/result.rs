@@ -34,7 +34,7 @@ pub enum Claim {
     Margin(f64),
     /// `B+` or `Draw`.
     Winner(Option<Side>),
-    /// `1-0`. Black is first as Edax writes it; a site may mean its first-named player.
+    /// `1-0`. Black is first as Edax writes it; a web site may mean its first-named player.
     Point(Side),
     /// `W+R` or `+64:t`: the board did not decide the game.
     Early(Option<Side>, EarlyEnd),
@@ -187,7 +187,8 @@ impl RecordedResult {
 
     pub(super) fn read_site(&mut self, text: &[u8]) {
         self.from_edax = text.eq_ignore_ascii_case(b"edax");
-        self.from_site = !matches!(text, b"" | b"?") && !self.from_edax;
+        let has = |part| (0..text.len()).any(|at| starts_with_word(&text[at..], part));
+        self.from_site = ["www.", "http", ".com", ".net", ".org"].into_iter().any(has);
     }
 }
 

@@ -69,8 +69,7 @@ fn render(
     let span = span.unwrap_or(Span::new(0, text.len()));
     let start = span.start().min(text.len());
     let (location, number) = (origin.locate(start), origin.number());
-    let name =
-        if origin.source.name == "-" { "<stdin>".to_owned() } else { inert(&origin.source.name) };
+    let name = origin.source.shown_name();
     let record = format!("record {number}");
     if origin.source.is_binary() {
         let offset = format!("byte offset {}", location.offset);

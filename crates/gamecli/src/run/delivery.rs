@@ -173,7 +173,14 @@ impl<'a> Delivery<'a> {
                 console::note(&format!("{name} is left as it was, because {reason}"))
             }
             _ if self.unreadable => {}
-            _ => closed.commit()?,
+            _ => {
+                if let replaced @ 1.. = closed.commit()? {
+                    console::warning(&format!(
+                        "replaced {} that the folder already had",
+                        counted(replaced, "file")
+                    ));
+                }
+            }
         }
         let format = self.written.map_or("", |format| format.name);
         loss_warnings(&self.losses, format).iter().for_each(|warning| console::warning(warning));

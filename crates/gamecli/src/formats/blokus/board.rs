@@ -15,7 +15,7 @@ pub static FORMAT: Format = Format {
 };
 
 pub(super) const STYLE: Style = Style {
-    alphabets: &[(b".PO0", 4), (b".1234BYRG", 12)],
+    alphabets: &[(b".PO0-", 4), (b".1234BYRG", 12)],
     size: |row, width| {
         let is_duo = width < 18 || row.iter().any(|byte| b"POpo".contains(byte));
         if is_duo { Edition::Duo } else { Edition::Classic }.size()
@@ -35,7 +35,11 @@ fn open(probe: &Probe) -> Option<Opening> {
         let has_purple =
             grid.rows.iter().any(|row| row.text.iter().any(|byte| b"Pp".contains(byte)));
         let is_wide = (11..=40).contains(&widths[widths.len() / 2]);
-        if has_purple { is_wide || grid.rows.len() > 2 } else { is_wide && !has_discs }
+        if is_wide {
+            has_purple || !has_discs
+        } else {
+            has_purple && !has_discs && grid.rows.len() > 2
+        }
     });
     probe.accept(is_board, contest::BoardsAndMoves)
 }

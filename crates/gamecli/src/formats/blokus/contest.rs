@@ -55,7 +55,8 @@ impl Reader for BoardsAndMoves {
             Some(below) => move_list::last_line(window, below)?,
             None => None,
         };
-        Ok(Cut::lines(grid.first, moves.unwrap_or(grid.last)))
+        let cut = Cut::lines(grid.first, moves.unwrap_or(grid.last));
+        Ok(Cut { next: cut.next.max(grid.next), ..cut })
     }
 
     fn parse(&self, text: &[u8], record: &mut Record) -> Checked {

@@ -64,8 +64,11 @@ pub fn is_move(line: &[u8]) -> bool {
 
 /// The count on a line that has nothing else, but perhaps its line number.
 pub fn count(line: &[u8]) -> Option<i32> {
-    let is_count =
-        |word: &[u8]| word.len() < 14 || word.iter().any(|digit| b"056789".contains(digit));
+    let is_count = |word: &[u8]| {
+        // A long number is otherwise a row of a 20x20 board, or its column labels.
+        let is_row = word.iter().all(|digit| (b'1'..=b'4').contains(digit));
+        word.len() < 14 || !(is_row || word.starts_with(b"12345678"))
+    };
     let mut words = word_texts(line);
     let count = match (words.next(), words.next(), words.next()) {
         (Some(count), None, _) => count,
@@ -83,16 +86,15 @@ pub fn count(line: &[u8]) -> Option<i32> {
 
 /// The last line of the list that opens with `first`, if one does.
 pub fn last_line<'a>(window: Window<'a>, first: Line<'a>) -> Result<Option<Line<'a>>, NeedMore> {
-    let is_lone_number = || {
-        word_texts(first.text)
-            .map(integer)
-            .collect::<Option<Vec<_>>>()
-            .is_some_and(|all| (1..=2).contains(&all.len()))
+    // A mistyped count, or one with a spreadsheet's commas, is known by the move below it.
+    let may_be_count = || {
+        (1..=2).contains(&word_texts(first.text).count())
+            && word_texts(first.text).all(|word| word.len() < 8)
     };
     let mut missing = match count(first.text) {
         Some(count) => count,
         None if is_move(first.text) => 0,
-        None if is_lone_number()
+        None if may_be_count()
             && window.filled_line_at(first.next)?.is_some_and(|next| is_move(next.text)) =>
         {
             0

@@ -50,6 +50,14 @@ pub fn read_cells(
     if labels_count_down(&labels)? && style.follows_labels {
         cells = cells.rchunks(grid.size).flatten().copied().collect();
     }
+    if let Some(heading) =
+        grid.column_labels.filter(|line| row::column_labels_reversed(line.text) == Some(true))
+    {
+        if !style.follows_labels {
+            return Err(Fault::syntax(heading.span(), "the column labels run backwards"));
+        }
+        cells.chunks_mut(grid.size).for_each(<[_]>::reverse);
+    }
     Ok(cells)
 }
 

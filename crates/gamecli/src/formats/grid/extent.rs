@@ -15,6 +15,8 @@ pub struct Extent<'a> {
     pub rows: Vec<Line<'a>>,
     pub first: Line<'a>,
     pub last: Line<'a>,
+    /// Where the text after the grid and any spacer rows starts.
+    pub next: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -45,14 +47,14 @@ pub fn find_grid<'a>(
     let rows: Vec<_> = candidates[..count].iter().map(|candidate| candidate.line).collect();
     let Some(&top) = rows.first() else { return Ok(None) };
 
-    let mut last = candidates[count + spare - 1].line;
-    if let Some(below) = window.filled_line_at(last.next)?
+    let (mut last, mut next) = (rows[count - 1], candidates[count + spare - 1].line.next);
+    if let Some(below) = window.filled_line_at(next)?
         && row::kind(below, style) == Kind::ColumnLabels
         && !window.filled_line_at(below.next)?.is_some_and(|next| scan.is_row(next, 0))
     {
-        last = below;
+        (last, next) = (below, below.next);
     }
-    Ok(Some(Extent { size, column_labels, rows, first: column_labels.unwrap_or(top), last }))
+    Ok(Some(Extent { size, column_labels, rows, first: column_labels.unwrap_or(top), last, next }))
 }
 
 struct Scan<'a, 's> {
@@ -79,7 +81,9 @@ impl<'a> Scan<'a, '_> {
                 after_gap = true;
                 continue;
             }
-            if !self.is_row(line, if after_gap { 0 } else { rows.len() }) {
+            if !self.is_row(line, if after_gap { 0 } else { rows.len() })
+                || restarts_labels(line, &rows)
+            {
                 break;
             }
             if rows.len() == most {
@@ -93,16 +97,25 @@ impl<'a> Scan<'a, '_> {
 
     /// Whether `line` is a row, given that `rows_above` come straight before it.
     fn is_row(&self, line: Line, rows_above: usize) -> bool {
-        let labelled = || {
-            let first = row::tokens(line.text).first().copied().unwrap_or_default();
-            self.has_labels && row::label(&line.text[first.range()]).is_some()
-        };
+        let labelled = || self.has_labels && row::leading_label(line.text).is_some();
         match row::kind(line, self.style) {
             Kind::Row | Kind::EmptyCells => true,
             Kind::Other => !rows_above.is_multiple_of(self.size) || labelled(),
             Kind::Blank | Kind::ColumnLabels | Kind::Foreign => false,
         }
     }
+}
+
+/// Whether the line has the first row's label again, and so opens another grid.
+fn restarts_labels(line: Line, rows: &[Candidate]) -> bool {
+    let [first, second, third, ..] = rows else { return false };
+    // On 20x20 a leading 1 to 4 may be a cell, so some label must be higher.
+    let is_labelled = || rows.iter().any(|row| row::leading_label(row.line.text) > Some(4));
+    let label = row::leading_label(line.text);
+    label.is_some()
+        && label == row::leading_label(first.line.text)
+        && [second, third].iter().all(|row| row::leading_label(row.line.text) != label)
+        && is_labelled()
 }
 
 /// How many of `candidates` are this grid's rows, and how many spacer rows follow them.

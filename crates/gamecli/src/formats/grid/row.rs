@@ -22,7 +22,7 @@ pub fn kind(line: Line, style: &Style) -> Kind {
         return if delimiter(line.text).is_some() { Kind::EmptyCells } else { Kind::Blank };
     }
     match () {
-        () if is_column_labels(line.text) => Kind::ColumnLabels,
+        () if column_labels_reversed(line.text).is_some() => Kind::ColumnLabels,
         () if (style.is_foreign)(line) => Kind::Foreign,
         () if looks_like_row(line.text, style) => Kind::Row,
         () => Kind::Other,
@@ -59,6 +59,12 @@ pub fn label(token: &[u8]) -> Option<i32> {
     number(digits).filter(|_| digits.len() <= 6)
 }
 
+pub fn leading_label(line: &[u8]) -> Option<i32> {
+    let mut cursor = Cursor::new(line);
+    cursor.skip_separators();
+    label(&line[cursor.token().range()])
+}
+
 fn words(line: &[u8]) -> Vec<&[u8]> {
     tokens(line)
         .into_iter()
@@ -67,7 +73,8 @@ fn words(line: &[u8]) -> Vec<&[u8]> {
         .collect()
 }
 
-fn is_column_labels(line: &[u8]) -> bool {
+/// Whether the line labels columns, and if so whether from the last to the first.
+pub fn column_labels_reversed(line: &[u8]) -> Option<bool> {
     let is_sequence = |words: &[&[u8]]| match words {
         [packed] => {
             packed.to_ascii_lowercase().starts_with(b"abcdefgh") || packed.starts_with(b"12345678")
@@ -79,9 +86,14 @@ fn is_column_labels(line: &[u8]) -> bool {
             (8..=26).contains(&words.len()) && words.iter().zip(0..).all(is_nth)
         }
     };
-    let words = words(line);
+    let mut words = words(line);
     // The corner above the row labels may have a word of its own.
-    is_sequence(&words) || words.get(1..).is_some_and(is_sequence)
+    if is_sequence(&words) || words.get(1..).is_some_and(is_sequence) {
+        return Some(false);
+    }
+    words.reverse();
+    let is_packed = matches!(words[..], [packed] if packed.eq_ignore_ascii_case(b"hgfedcba"));
+    (is_packed || (words.len() > 1 && is_sequence(&words))).then_some(true)
 }
 
 /// The row's words without its labels.

@@ -50,12 +50,29 @@ fn object_len(window: Window) -> Result<usize, NeedMore> {
                 return Ok(at);
             }
             b'{' => depth += 1,
-            b'}' if depth == 1 => return Ok(at + 1),
+            b'}' if depth == 1 => return with_leftovers(window, at + 1),
             b'}' => depth -= 1,
             _ => {}
         }
     }
     window.end()
+}
+
+/// An object that a stray brace closed early keeps the rest of its line, so that it is one error.
+fn with_leftovers(window: Window, end: usize) -> Result<usize, NeedMore> {
+    let mut rest = Cursor::new(&window.text[end..]);
+    rest.take_while(|byte| b" \t,".contains(&byte));
+    let is_move = ["color", "square", "piece", "cells"].iter().any(|key| {
+        rest.rest().strip_prefix(b"{\"").is_some_and(|rest| rest.starts_with(key.as_bytes()))
+    });
+    match rest.peek() {
+        Some(b'\n' | b'\r') => Ok(end),
+        _ if rest.rest().len() < 10 && !window.complete => Err(NeedMore),
+        Some(next) if is_move || b"\"}".contains(&next) => {
+            Ok(window.line_at(end)?.map_or(end, |line| line.end()))
+        }
+        _ => Ok(end),
+    }
 }
 
 fn opens_record(text: &[u8], complete: bool) -> Result<bool, NeedMore> {

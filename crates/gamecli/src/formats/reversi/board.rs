@@ -8,7 +8,7 @@ use crate::formats::grid::{Extent, Style, find_grid, read_cells};
 use crate::formats::{Draft, Format, Holds, Opening, Probe, Writer};
 use crate::game::ReversiGame;
 use crate::record::ReversiRecord;
-use crate::text::{Cursor, Span, Window, counted, quoted, trim};
+use crate::text::{Cursor, Span, counted, quoted, trim};
 
 pub static FORMAT: Format =
     Format::new("board", &["obf"], open, Writer::Reversi(write), Holds::TAGS);
@@ -34,17 +34,23 @@ fn is_moves(line: &[u8]) -> bool {
         && line.iter().filter(|byte| b"-.XxOo*".contains(byte)).count() < line.len() / 2
 }
 
+pub(super) fn opens_with_side(probe: &Probe) -> bool {
+    probe.first_line().is_some_and(|line| side_line(line.text).is_some())
+}
+
 fn open(probe: &Probe) -> Option<Opening> {
-    let is_grid = || {
-        find_grid(Window::whole(probe.window.text), 0, &STYLE)
-            .ok()
-            .flatten()
-            .is_some_and(|grid| grid.rows.len() >= 4)
-    };
+    let side_is_above = opens_with_side(probe);
     let is_board = probe.first_line().is_some_and(|line| {
-        line.text.starts_with(b"%") || is_one_line_board(line.text) || is_grid()
+        let grid = || {
+            find_grid(probe.window, if side_is_above { line.next } else { 0 }, &STYLE)
+                .ok()
+                .flatten()
+        };
+        line.text.starts_with(b"%")
+            || is_one_line_board(line.text)
+            || grid().is_some_and(|grid| grid.rows.len() >= 4)
     });
-    probe.accept(is_board, lines::Lines { rules: None })
+    probe.accept(is_board, lines::Lines { rules: None, side_is_above })
 }
 
 /// `None` for a symbol that is no square's, and `Some(None)` for an empty square.
@@ -62,7 +68,7 @@ pub fn disc(symbol: u8) -> Option<Option<Color>> {
 pub(super) fn is_one_line_board(line: &[u8]) -> bool {
     let opening =
         line.iter().filter(|byte| byte.is_ascii_graphic() && !b",;/\"".contains(byte)).take(48);
-    opening.filter(|&&byte| disc(byte).is_some()).count() >= 36
+    opening.filter(|&&byte| disc(byte).is_some() || byte == b'0').count() >= 36
 }
 
 /// The side on a line such as `X`, `O to move` or `White to play`, which may follow a grid.

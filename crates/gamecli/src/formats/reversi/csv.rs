@@ -85,6 +85,10 @@ impl Rows {
         let last = names.len() - 1;
         let is_ours = rows.is_empty() && last > 0 && table.columns[last] == MOVES_COLUMN;
         let moves_column = best.or(is_ours.then_some(last))?;
+        if squares_in(table.columns[moves_column].as_bytes()) > 1 {
+            // The header is missing, and this is the first game.
+            return None;
+        }
 
         // A title with commas, over games with commas between their moves, is no table.
         let is_move_word = |field: &&[u8]| {
@@ -264,7 +268,7 @@ impl Container for Table {
             writer.write_record(row)?;
             out.write_all(&writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
         };
-        let one_line = |name: &String| name.replace(['\n', '\r'], " ");
+        let one_line = |name: &String| name.replace(char::is_control, " ");
         let mut header: Vec<_> = self.columns.iter().map(one_line).collect();
         header.push(MOVES_COLUMN.to_owned());
         write_row(out, &header, true)?;

@@ -7,7 +7,9 @@ use super::{board, board_symbols, moves, require_standard, write_square};
 use crate::fault::{Checked, Fault};
 use crate::formats::reader::cut_marked;
 use crate::formats::short_tags::ShortNames;
-use crate::formats::{Cut, Draft, Format, Framing, Holds, Opening, Probe, Reader, Writer, results};
+use crate::formats::{
+    Cut, Draft, Format, Framing, Holds, Opening, Probe, Reader, Writer, results, sgf,
+};
 use crate::game::{Event, ReversiGame};
 use crate::limits;
 use crate::record::{Mark, Record, ReversiRecord, tag};
@@ -39,15 +41,16 @@ struct Games {
 fn open(probe: &Probe) -> Option<Opening> {
     let text = after_count(probe.window.text);
     let first = &text[..text.len().min(4096)].to_ascii_uppercase();
-    let first = &first[..memmem::find(first, b";)").unwrap_or(first.len())];
+    let first = &first[..memmem::find(first, b"];)").unwrap_or(first.len())];
     let has = |part: &str| memmem::find(first, part.as_bytes()).is_some();
     // SGF has the same brackets, but gives each move a node.
-    let has_nodes =
-        first.windows(3).skip(2).any(|three| matches!(three, [b';', b'B' | b'W', b'[']));
-    let is_ggf = first.starts_with(b"(;")
+    let mut moves = memchr::memchr_iter(b';', first)
+        .filter(|&at| matches!(first[at + 1..], [b'B' | b'W', b'[', ..]));
+    let has_nodes = moves.any(|at| first[..at].trim_ascii_end().ends_with(b"]"));
+    let is_named = sgf::names_a_game(text) || first.starts_with(b"(;");
+    let is_ggf = is_named
         && !has_nodes
-        && !has("GM[2]")
-        && (has("BO[") || has("GM[OTHELLO]"));
+        && (has("GM[OTHELLO]") || (has("BO[") && !has("GM[2]") && !has("GM[BLOKUS")));
     probe.accept(
         is_ggf,
         Games { openings: memmem::Finder::new("(;"), closings: memmem::Finder::new(";)") },
@@ -63,9 +66,16 @@ fn after_count(text: &[u8]) -> &[u8] {
     if cursor.rest().starts_with(b"(") { cursor.rest() } else { text }
 }
 
-/// Values have no escapes, so `(;` opens a game only if a tag follows it.
-fn opens_game(text: &[u8]) -> bool {
-    matches!(trim_start(&text[2..]), [first, second, b'[', ..] if first.is_ascii_alphabetic() && second.is_ascii_alphabetic())
+/// Values have no escapes, so the `(;` at `at` opens a game only before a tag or after a game.
+fn opens_game(text: &[u8], at: usize) -> bool {
+    let before = text[at.saturating_sub(12)..at].trim_ascii_end();
+    let before = before
+        .iter()
+        .rposition(|byte| !byte.is_ascii_digit())
+        .map_or(before, |last| before[..=last].trim_ascii_end());
+    let is_name = |name: [u8; 2]| name.iter().all(u8::is_ascii_alphabetic);
+    before.ends_with(b"];)")
+        || matches!(*trim_start(&text[at + 2..]), [first, second, b'[', ..] if is_name([first, second]))
 }
 
 impl Reader for Games {
@@ -84,7 +94,7 @@ impl Reader for Games {
 
     fn framing(&self) -> Framing {
         Framing::Marked {
-            next_record: |text| memmem::find_iter(text, "(;").find(|&at| opens_game(&text[at..])),
+            next_record: |text| memmem::find_iter(text, "(;").find(|&at| opens_game(text, at)),
         }
     }
 
@@ -113,16 +123,10 @@ impl Games {
         let text = window.text;
         let closes_game = |at: &usize| trim(&text[..*at]).ends_with(b"]");
         // The next game is looked for first, so that a file with no `;)` is not searched to its end each time.
-        let next = self
-            .openings
-            .find_iter(&text[1..])
-            .map(|at| at + 1)
-            .find(|&at| opens_game(&text[at..]));
+        let next =
+            self.openings.find_iter(&text[1..]).map(|at| at + 1).find(|&at| opens_game(text, at));
         let before_next = &text[..next.unwrap_or(text.len())];
-        let tail = before_next.len().saturating_sub(16);
-        let mut closings = self.closings.find_iter(&before_next[tail..]).map(|at| at + tail);
-        let near_end = closings.find(closes_game).filter(|_| next.is_some());
-        match near_end.or_else(|| self.closings.find_iter(before_next).find(closes_game)) {
+        match self.closings.find_iter(before_next).find(closes_game) {
             Some(at) => Ok(at + 2),
             None => next.map_or(window.end(), |next| Ok(without_next_count(&text[..next]))),
         }

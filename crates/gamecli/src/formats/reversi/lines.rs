@@ -13,6 +13,8 @@ use crate::text::{Cursor, Line, NeedMore, Span, Window, trim_start};
 pub struct Lines {
     /// The rules of the format that `--from` named. Otherwise each line's form decides.
     pub rules: Option<Rules>,
+    /// Whether the file opens with a side to move, and so writes each above its grid.
+    pub side_is_above: bool,
 }
 
 /// Whether the line opens with two squares, as nearly every line of a large file does.
@@ -43,7 +45,7 @@ impl Reader for Lines {
         let Some(filled) = window.filled_line_at(0)? else {
             return Ok(Cut::skip(window.text.len()));
         };
-        let Some((first, mut last, takes_moves)) = find_board(window, filled)? else {
+        let Some((mut cut, takes_moves)) = self.find_board(window, filled)? else {
             return Ok(if first.is_blank() {
                 Cut::skip(filled.start)
             } else {
@@ -51,14 +53,15 @@ impl Reader for Lines {
             });
         };
         if takes_moves
-            && let Some(below) = window.filled_line_at(last.next)?
+            && let Some(below) = window.filled_line_at(cut.next)?
             && !board::is_one_line_board(below.text)
             && moves::looks_like_moves(below.text)
-            && find_grid(window, last.next, &board::STYLE)?.is_none()
+            && find_grid(window, cut.next, &board::STYLE)?.is_none()
         {
-            last = last_numbered_line(window, below)?;
+            let last = last_numbered_line(window, below)?;
+            (cut.record.end, cut.next) = (last.end(), last.next);
         }
-        Ok(Cut::lines(first, last))
+        Ok(cut)
     }
 
     #[inline]
@@ -70,21 +73,37 @@ impl Reader for Lines {
     }
 }
 
-/// The first and last line of a board, and whether the lines below it may be its moves.
-fn find_board<'a>(
-    window: Window<'a>,
-    filled: Line<'a>,
-) -> Result<Option<(Line<'a>, Line<'a>, bool)>, NeedMore> {
-    if board::is_one_line_board(filled.text) {
-        // The transcript writer ends a position that has no moves with `;`.
-        let has_more = filled.text.contains(&b';')
-            || filled.text.iter().skip(64).any(|byte| (b'1'..=b'8').contains(byte));
-        return Ok(Some((filled, filled, !has_more)));
+impl Lines {
+    /// The board that starts at the line `filled`, and whether the lines below may be its moves.
+    fn find_board(&self, window: Window, filled: Line) -> Result<Option<(Cut, bool)>, NeedMore> {
+        if board::is_one_line_board(filled.text) {
+            // The transcript writer ends a position that has no moves with `;`.
+            let has_moves = filled.text.iter().skip(64).any(|byte| (b'1'..=b'8').contains(byte));
+            return Ok(Some((
+                Cut::lines(filled, filled),
+                !has_moves && !filled.text.contains(&b';'),
+            )));
+        }
+        let above = Some(filled).filter(|line| board::side_line(line.text).is_some());
+        let Some(grid) = find_grid(window, above.map_or(0, |line| line.next), &board::STYLE)?
+        else {
+            return Ok(None);
+        };
+        let mut below = window.filled_line_at(grid.next)?;
+        below.take_if(|line| {
+            self.side_is_above || above.is_some() || board::side_line(line.text).is_none()
+        });
+        // Set off from this grid and touching what follows, it belongs to that.
+        if let Some(side) = below
+            && side.start > grid.next
+            && window.line_at(side.next)?.is_some_and(|line| !line.is_blank())
+            && find_grid(window, side.next, &board::STYLE)?.is_some()
+        {
+            below = None;
+        }
+        let cut = Cut::lines(above.unwrap_or(grid.first), below.unwrap_or(grid.last));
+        Ok(Some((Cut { next: cut.next.max(grid.next), ..cut }, true)))
     }
-    let Some(grid) = find_grid(window, 0, &board::STYLE)? else { return Ok(None) };
-    let side =
-        window.filled_line_at(grid.last.next)?.filter(|line| board::side_line(line.text).is_some());
-    Ok(Some((grid.first, side.unwrap_or(grid.last), true)))
 }
 
 /// How far a list with move numbers has got.
@@ -123,9 +142,17 @@ impl Numbering {
 fn last_numbered_line<'a>(window: Window<'a>, first: Line<'a>) -> Result<Line<'a>, NeedMore> {
     let mut last = first;
     let mut numbering = Numbering::default().extended(first);
+    let opening = |line: Line| {
+        moves::tokens(Cursor::new(line.text))
+            .map(|(token, _)| token)
+            .find(|token| matches!(token, Token::Place { .. }))
+    };
     while let Some(so_far) = numbering {
         let Some(line) = window.filled_line_at(last.next)? else { break };
-        numbering = so_far.extended(line);
+        // A list of very short games looks the same, until its first move comes again.
+        numbering = so_far
+            .extended(line)
+            .filter(|_| last.start > first.start || opening(line) != opening(first));
         if numbering.is_some() {
             last = line;
         }
@@ -141,14 +168,16 @@ pub fn parse(text: &[u8], span: Span, record: &mut ReversiRecord) -> Checked {
     }
     let window = Window::whole(&text[..span.end()]);
     let Ok(Some(first)) = window.filled_line_at(span.start()) else { return Ok(()) };
+    let side_above = board::side_line(first.text);
+    let grid_start = if side_above.is_some() { first.next } else { span.start() };
     let (board_span, mut next) = if board::is_one_line_board(first.text) {
         let rest = board::parse_line(text, first.span(), record)?;
         if !rest.range().is_empty() {
             return moves::parse(text, rest, record);
         }
         (first.span(), first.next)
-    } else if let Ok(Some(grid)) = find_grid(window, span.start(), &board::STYLE) {
-        record.start = board::parse_grid(text, &grid)?;
+    } else if let Ok(Some(grid)) = find_grid(window, grid_start, &board::STYLE) {
+        (record.start, record.first_to_move) = (board::parse_grid(text, &grid)?, side_above);
         (grid.first.span().to(grid.last.span()), grid.last.next)
     } else {
         return parse_lines(window, span.start(), record);

@@ -24,6 +24,17 @@ fn require_standard(game: &ReversiGame, format: &str) -> Checked {
     if game.rules == Rules::Standard {
         return Ok(());
     }
+    let end = reversi_core::Position::new(
+        game.end.board(),
+        game.end.to_move(),
+        reversi_core::Rules::Standard,
+    );
+    if end.is_finished() && !game.finished && game.record.info.result.claim().is_some() {
+        return Err(cannot_express(
+            format,
+            "the result of a game that only the contest rules leave unfinished",
+        ));
+    }
     let Some(at) = game.plies().position(|ply| ply.flipped.is_empty()) else { return Ok(()) };
     Err(cannot_express(format, "a move that flips nothing")
         .in_move(at + 1)

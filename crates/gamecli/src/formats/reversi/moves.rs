@@ -191,7 +191,7 @@ pub fn looks_like_moves(line: &[u8]) -> bool {
         }
         match token {
             Token::Place { square: Some(_), .. } => moves += 2,
-            Token::Place { square: None, .. } if span.range().len() == 2 => moves += 2,
+            Token::Place { square: None, .. } if span.range().len() == 2 || moves > 0 => moves += 2,
             Token::End if moves > 0 || crate::text::trim(&line[span.end()..]).is_empty() => {
                 return true;
             }

@@ -26,7 +26,10 @@ const LINE_WIDTH: usize = 79;
 struct Games;
 
 fn open(probe: &Probe) -> Option<Opening> {
-    probe.accept(tag_name(probe.window.text).is_some(), Games)
+    let is_damaged_tag = probe
+        .first_line()
+        .is_some_and(|line| is_nearly_tag(line.text) && !trim_start(line.text).starts_with(b"{"));
+    probe.accept(tag_name(probe.window.text).is_some() || is_damaged_tag, Games)
 }
 
 /// The name of the tag that `line` opens with, if it does.
@@ -36,6 +39,20 @@ fn tag_name(line: &[u8]) -> Option<&[u8]> {
     let name = cursor.take_while(is_name_byte);
     cursor.skip_blanks();
     (!name.is_empty() && (cursor.eat(b'"') || cursor.eat_word("“"))).then_some(name)
+}
+
+/// Whether a line is a tag that has lost a bracket or a quote.
+fn is_nearly_tag(line: &[u8]) -> bool {
+    let line = trim(line);
+    let name = line
+        .strip_prefix(b"[")
+        .unwrap_or(line)
+        .split(|&byte| byte == b' ')
+        .next()
+        .unwrap_or_default();
+    line.ends_with(b"\"]")
+        && name.first().is_some_and(u8::is_ascii_alphabetic)
+        && name.iter().copied().all(is_name_byte)
 }
 
 fn is_name_byte(byte: u8) -> bool {
@@ -50,15 +67,22 @@ impl Reader for Games {
             let (mut at, mut after_gap) = (0, false);
             while let Some(line) = window.line_at(at)? {
                 let text = trim_start(line.text);
-                if after_gap && first_name.is_some() && tag_name(text) == first_name {
+                // A tag may repeat, but the first one again, set off or as `Event`, is the next game's.
+                let may_open = after_gap || (at > 0 && first_name == Some(tag::EVENT.as_bytes()));
+                if may_open && first_name.is_some() && tag_name(text) == first_name {
                     return Ok(at);
                 }
-                if !text.is_empty() && !text.starts_with(b"[") {
+                if !text.is_empty() && !text.starts_with(b"[") && !is_nearly_tag(text) {
                     break;
                 }
                 (at, after_gap) = (line.next, text.is_empty());
             }
-            next_tag_line(&window.text[at..]).map_or(window.end(), |len| Ok(at + len))
+            let moves = &window.text[at..];
+            let len = next_tag_line(moves).map_or(window.end().map(|_| moves.len()), Ok)?;
+            // Games in another format would otherwise pass for side lines.
+            let foreign = memchr::memmem::find(&moves[..len], b"\n(;")
+                .filter(|_| !window.text.starts_with(b"("));
+            Ok(at + foreign.unwrap_or(len))
         })
     }
 
@@ -81,8 +105,12 @@ fn next_tag_line(text: &[u8]) -> Option<usize> {
     memchr::memchr_iter(b'[', text).find(|&at| {
         let before = &text[at.saturating_sub(32)..at];
         let indent = memchr::memrchr2(b'\n', b'\r', before).map(|line| &before[line..]);
-        indent.is_some_and(|indent| trim_start(indent).is_empty())
-            && tag_name(&text[at..text.len().min(at + 256)]).is_some()
+        let opens_tag = || {
+            let rest = &text[at..text.len().min(at + 256)];
+            let line = memchr::memchr2(b'\n', b'\r', rest).map(|len| &rest[..len]);
+            tag_name(rest).is_some() || line.is_some_and(is_nearly_tag)
+        };
+        indent.is_some_and(|indent| trim_start(indent).is_empty()) && opens_tag()
     })
 }
 
@@ -226,7 +254,7 @@ fn parse_note(cursor: &mut Cursor, record: &mut ReversiRecord) -> Checked<bool> 
         }
         Some(b';' | b'%') => &cursor.take_while(|byte| byte != b'\n' && byte != b'\r')[1..],
         Some(b'$') => cursor.take_while(|byte| byte == b'$' || byte.is_ascii_digit()),
-        Some(b'(') => {
+        Some(b'(') if !cursor.rest().starts_with(b"(;") => {
             let mut depth = 0;
             let closes = |byte: &u8| {
                 depth += i32::from(*byte == b'(') - i32::from(*byte == b')');

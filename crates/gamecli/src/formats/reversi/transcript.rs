@@ -29,7 +29,10 @@ fn open(probe: &Probe, rules: Rules) -> Option<Opening> {
     // A position may come first, and with `--from` it must not be taken for a title.
     let is_position =
         probe.named && (board::FORMAT.open)(&Probe { insist: false, ..*probe }).is_some();
-    probe.accept(is_moves || is_position, Lines { rules: probe.named.then_some(rules) })
+    probe.accept(
+        is_moves || is_position,
+        Lines { rules: probe.named.then_some(rules), side_is_above: board::opens_with_side(probe) },
+    )
 }
 
 /// Whether a file that opens with `line` is surely a list of games, whatever follows.

@@ -4,16 +4,27 @@ use crate::formats::reader::cut_marked;
 use crate::formats::{Cut, Framing};
 use crate::text::{Cursor, NeedMore, Window, trim_start};
 
-pub const FRAMING: Framing = Framing::Marked {
-    next_record: |text| memchr::memchr_iter(b'(', text).find(|&at| opens_root(&text[at..])),
-};
+pub const FRAMING: Framing = Framing::Marked { next_record: next_root };
+
+fn next_root(text: &[u8]) -> Option<usize> {
+    memchr::memchr_iter(b'(', text).find(|&at| opens_root(&text[at..]))
+}
 
 /// How far after a `(` the signs of a root node are looked for.
 const ROOT_LOOKAHEAD: usize = 48;
 
 pub fn looks_like_sgf(text: &[u8]) -> bool {
     let mut cursor = Cursor::new(trim_start(text));
-    cursor.eat(b'(') && matches!(trim_start(cursor.rest()).first(), Some(b';' | b'(') | None)
+    let opens_tree =
+        cursor.eat(b'(') && matches!(trim_start(cursor.rest()).first(), Some(b';' | b'(') | None);
+    opens_tree || names_a_game(text)
+}
+
+/// Whether `GM[` comes first but for brackets, so that a game with a damaged opening is still one.
+pub fn names_a_game(text: &[u8]) -> bool {
+    let mut cursor = Cursor::new(text);
+    cursor.take_while(|byte| !byte.is_ascii_alphabetic());
+    cursor.at() < 16 && cursor.eat_word("GM[")
 }
 
 /// Whether `text` opens a tree with a property that only a root has.
@@ -32,6 +43,9 @@ fn opens_root(text: &[u8]) -> bool {
 pub fn cut(window: Window) -> Result<Cut, NeedMore> {
     cut_marked(window, |window| match window.text {
         [b'(', ..] => tree_len(window),
+        // The variations of a tree that has lost its opening are no records of their own.
+        stray if names_a_game(stray) => next_root(stray).map_or(window.end(), Ok),
+        stray if stray.len() < ROOT_LOOKAHEAD && !window.complete => Err(NeedMore),
         stray => memchr::memchr(b'(', stray).map_or(window.end(), Ok),
     })
 }

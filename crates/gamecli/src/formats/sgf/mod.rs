@@ -5,7 +5,7 @@ mod node;
 mod tree;
 mod write;
 
-pub use cut::{FRAMING, cut, looks_like_sgf};
+pub use cut::{FRAMING, cut, looks_like_sgf, names_a_game};
 pub use node::Property;
 pub use tree::{Dialect, game_name, read_tree};
 pub use write::TreeWriter;

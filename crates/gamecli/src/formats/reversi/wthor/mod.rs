@@ -23,6 +23,8 @@ const GAME_LEN: usize = 68;
 /// Three name indexes and two scores come before a game's moves.
 const MOVES_AT: usize = 8;
 const SCORE_AT: usize = 6;
+/// Every game must have a score. As the theoretical one, this says that ours is only Black's discs.
+const NO_RESULT: u8 = 255;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Header(pub [u8; HEADER_LEN]);
@@ -130,8 +132,8 @@ impl Reader for Games {
             );
         };
         parse_moves(game, record)?;
-        record.info.result.written =
-            Some((Claim::BlackScore(head[SCORE_AT].into()), Span::new(SCORE_AT, SCORE_AT + 1)));
+        let claim = (Claim::BlackScore(head[SCORE_AT].into()), Span::new(SCORE_AT, SCORE_AT + 1));
+        record.info.result.written = (head[SCORE_AT + 1] != NO_RESULT).then_some(claim);
         if record.info.keeps_everything() {
             record.wthor = Some((self.header.0, *head));
             self.add_tags(head, record);
@@ -144,15 +146,16 @@ impl Games {
     fn add_tags(&self, head: &[u8; MOVES_AT], record: &mut ReversiRecord) {
         let index = |at: usize| u16::from_le_bytes([head[at], head[at + 1]]);
         let (year, score) = (self.header.year(), head[SCORE_AT]);
+        let has_result = record.info.result.written.is_some();
         let tags = [
             (tag::EVENT, self.tournaments.get(index(0))),
             (tag::DATE, (year > 0).then(|| year.to_string())),
             (tag::BLACK, self.players.get(index(2))),
             (tag::WHITE, self.players.get(index(4))),
-            (tag::RESULT, (score <= 64).then(|| format!("{score}-{}", 64 - score))),
+            (tag::RESULT, (has_result && score <= 64).then(|| format!("{score}-{}", 64 - score))),
             (
                 tag::THEORETICAL_SCORE,
-                (self.header.depth() > 0).then(|| head[SCORE_AT + 1].to_string()),
+                (has_result && self.header.depth() > 0).then(|| head[SCORE_AT + 1].to_string()),
             ),
         ];
         for (name, value) in tags {

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use super::names::{NewNames, PLAYERS, TOURNAMENTS};
-use super::{FORMAT, GAME_LEN, HEADER_LEN, Header, MOVES_AT, SCORE_AT};
+use super::{FORMAT, GAME_LEN, HEADER_LEN, Header, MOVES_AT, NO_RESULT, SCORE_AT};
 use crate::fault::Checked;
 use crate::formats::reversi::{require_standard, require_usual_start};
 use crate::formats::{Container, Draft, Finished, results, spool, unspool};
@@ -18,10 +18,13 @@ pub fn game(game: &ReversiGame, draft: &mut Draft) -> Checked {
     require_standard(game, FORMAT.name)?;
     let (header, head) = game.record.wthor.unwrap_or_else(|| {
         let mut head = [0; MOVES_AT];
-        head[SCORE_AT] = results::for_wthor(game, &mut draft.losses);
-        let theoretical = game.record.info.tags.get(tag::THEORETICAL_SCORE);
-        head[SCORE_AT + 1] =
-            theoretical.and_then(|score| score.parse().ok()).unwrap_or(head[SCORE_AT]);
+        let theoretical =
+            game.record.info.tags.get(tag::THEORETICAL_SCORE).and_then(|score| score.parse().ok());
+        let scores = match results::for_wthor(game, &mut draft.losses) {
+            Some(score) => [score, theoretical.filter(|&score| score <= 64).unwrap_or(score)],
+            None => [game.end.board().discs(reversi_core::Color::Black).len() as u8, NO_RESULT],
+        };
+        head[SCORE_AT..].copy_from_slice(&scores);
         ([0; HEADER_LEN], head)
     });
     let end = draft.bytes.len() + HEADER_LEN + GAME_LEN;
