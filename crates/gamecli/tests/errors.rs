@@ -244,7 +244,12 @@ fn a_files_escape_sequences_never_reach_the_terminal() {
 
 #[test]
 fn input_with_no_record_cannot_run() {
-    for input in ["", "\n \n", "Dear editor,\nthank you for the puzzle.\n"] {
+    for input in [
+        "",
+        "\n \n",
+        "| a | b | c |\n|---|---|---|\n| a row of a table | with | words |\n".repeat(3).as_str(),
+        "Dear editor,\nthank you for the puzzle.\n",
+    ] {
         let ran =
             run("validate --json", input).expect_status(2).expect_stderr("has no game or board");
         assert_eq!(ran.stdout, "");

@@ -25,16 +25,12 @@ pub(super) const STYLE: Style = Style {
 };
 
 fn open(probe: &Probe) -> Option<Opening> {
-    let head = crate::text::Window::whole(probe.window.text);
-    let is_board = find_grid(head, 0, &STYLE).ok().flatten().is_some_and(|grid| {
-        let mut widths: Vec<_> =
-            grid.rows.iter().map(|row| crate::formats::grid::width(row.text)).collect();
-        widths.sort_unstable();
+    let is_board = find_grid(probe.window, 0, &STYLE).ok().flatten().is_some_and(|grid| {
         let has_discs =
             grid.rows.iter().any(|row| row.text.iter().any(|byte| b"Xx*".contains(byte)));
         let has_purple =
             grid.rows.iter().any(|row| row.text.iter().any(|byte| b"Pp".contains(byte)));
-        let is_wide = (11..=40).contains(&widths[widths.len() / 2]);
+        let is_wide = (11..=40).contains(&grid.median_width());
         if is_wide {
             has_purple || !has_discs
         } else {

@@ -10,7 +10,7 @@ use crate::formats::{Cut, Draft, Format, Holds, Opening, Probe, Reader, Writer};
 use crate::game::BlokusGame;
 use crate::notation::Notation;
 use crate::record::{Edition, Record, Rules};
-use crate::text::{Line, NeedMore, Span, Window};
+use crate::text::{NeedMore, Span, Window};
 
 pub static FORMAT: Format =
     Format::new("contest", &["txt"], open, Writer::Blokus(write), Holds::MOVES);
@@ -21,12 +21,11 @@ fn open(probe: &Probe) -> Option<Opening> {
     let mut lines = probe.window.lines().filter(|line| !line.is_blank());
     let is_list = match (lines.next(), lines.next()) {
         (Some(first), _) if move_list::is_move(first.text) => true,
+        (Some(first), Some(second)) if move_list::is_move(second.text) => {
+            move_list::last_line(probe.window, first).is_ok_and(|last| last.is_some())
+        }
         (Some(first), second) => move_list::count(first.text).is_some_and(|count| {
-            let is_more = |line: Line| {
-                move_list::is_move(line.text)
-                    || (count == 0 && move_list::count(line.text).is_some())
-            };
-            second.is_none_or(is_more)
+            second.is_none_or(|line| count == 0 && move_list::count(line.text).is_some())
         }),
         (None, _) => false,
     };

@@ -19,6 +19,21 @@ pub struct Extent<'a> {
     pub next: usize,
 }
 
+impl Extent<'_> {
+    /// Whether this is surely meant as a grid, and is not some text under a line of dashes.
+    pub fn is_convincing(&self, style: &Style) -> bool {
+        let rows = self.rows.iter().filter(|&&line| row::kind(line, style) != Kind::Other).count();
+        self.column_labels.is_some() || (rows >= 4 && 4 * rows >= 3 * self.rows.len())
+    }
+
+    /// About how many cells a typical row has.
+    pub fn median_width(&self) -> usize {
+        let mut widths: Vec<_> = self.rows.iter().map(|line| row::width(line.text)).collect();
+        widths.sort_unstable();
+        widths[widths.len() / 2]
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Candidate<'a> {
     line: Line<'a>,

@@ -6,7 +6,6 @@ mod row;
 
 pub use cells::read_cells;
 pub use extent::{Extent, find_grid};
-pub use row::width;
 
 use crate::text::Line;
 

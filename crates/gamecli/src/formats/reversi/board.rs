@@ -48,7 +48,7 @@ fn open(probe: &Probe) -> Option<Opening> {
         };
         line.text.starts_with(b"%")
             || is_one_line_board(line.text)
-            || grid().is_some_and(|grid| grid.rows.len() >= 4)
+            || grid().is_some_and(|grid| grid.is_convincing(&STYLE) && grid.median_width() <= 12)
     });
     probe.accept(is_board, lines::Lines { rules: None, side_is_above })
 }
