@@ -26,10 +26,7 @@ pub(super) const STYLE: Style = Style {
 
 fn open(probe: &Probe) -> Option<Opening> {
     let is_board = find_grid(probe.window, 0, &STYLE).ok().flatten().is_some_and(|grid| {
-        let has_discs =
-            grid.rows.iter().any(|row| row.text.iter().any(|byte| b"Xx*".contains(byte)));
-        let has_purple =
-            grid.rows.iter().any(|row| row.text.iter().any(|byte| b"Pp".contains(byte)));
+        let (has_purple, has_discs) = (grid.has_any(b"Pp", &STYLE), grid.has_any(b"Xx*-", &STYLE));
         let is_wide = (11..=40).contains(&grid.median_width());
         if is_wide {
             has_purple || !has_discs

@@ -20,6 +20,12 @@ pub struct Extent<'a> {
 }
 
 impl Extent<'_> {
+    /// Whether one of the lines that look like rows has one of `symbols`.
+    pub fn has_any(&self, symbols: &[u8], style: &Style) -> bool {
+        let has_one = |line: &Line| line.text.iter().any(|byte| symbols.contains(byte));
+        self.rows.iter().any(|line| has_one(line) && row::kind(*line, style) == Kind::Row)
+    }
+
     /// Whether this is surely meant as a grid, and is not some text under a line of dashes.
     pub fn is_convincing(&self, style: &Style) -> bool {
         let rows = self.rows.iter().filter(|&&line| row::kind(line, style) != Kind::Other).count();
