@@ -74,7 +74,7 @@ impl OutputArgs {
     }
 }
 
-/// The options of a command that writes games.
+// The options of a command that writes games.
 #[derive(Debug, clap::Args)]
 pub struct TargetArgs {
     /// Write this format [default: by the extension of `-o`]; with `-o FOLDER/`, a file a game

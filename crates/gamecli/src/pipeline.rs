@@ -9,7 +9,7 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use anyhow::Result;
 
 /// How many jobs a thread may be ahead of the oldest that is not done.
-const LEAD_PER_THREAD: u64 = 4;
+const LEAD_PER_THREAD: u64 = 8;
 
 /// The value of `--threads`.
 #[derive(Clone, Copy, Debug, Default)]
@@ -96,6 +96,14 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// A turn at these locks is over sooner than a sleeping thread can be woken.
+fn lock_eagerly<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    const ATTEMPTS: usize = 400;
+    let attempt =
+        |_| mutex.try_lock().inspect_err(|_| (0..16).for_each(|_| std::hint::spin_loop())).ok();
+    (0..ATTEMPTS).find_map(attempt).unwrap_or_else(|| lock(mutex))
+}
+
 impl<Take, Deliver: FnMut(Done) -> Result<()>, Done> Shared<Take, Deliver, Done> {
     fn serve<Job: Default>(&self, work: impl Fn(&mut Job) -> Done, lead: u64)
     where
@@ -113,7 +121,7 @@ impl<Take, Deliver: FnMut(Done) -> Result<()>, Done> Shared<Take, Deliver, Done>
     where
         Take: FnMut(&mut Job) -> Supply,
     {
-        let (take, taken) = &mut *lock(&self.intake);
+        let (take, taken) = &mut *lock_eagerly(&self.intake);
         let supply = Some(take(job)).filter(|&supply| supply != Supply::Exhausted)?;
         *taken += 1;
         Some((*taken - 1, supply))
@@ -121,7 +129,7 @@ impl<Take, Deliver: FnMut(Done) -> Result<()>, Done> Shared<Take, Deliver, Done>
 
     /// Hands a result in, waits until this thread is not too far ahead, and says whether to go on.
     fn deliver(&self, number: u64, done: Done, lead: u64) -> bool {
-        let mut guard = lock(&self.outlet);
+        let mut guard = lock_eagerly(&self.outlet);
         let outlet = &mut *guard;
         outlet.waiting.insert(number, done);
         while let Some(done) = outlet.waiting.remove(&outlet.next).filter(|_| !outlet.stopped) {

@@ -9,6 +9,7 @@ use support::{gamecli, run, run_pipeline};
 /// The words that name each command, from none for the program itself.
 fn commands() -> Vec<Vec<String>> {
     fn walk(command: &clap::Command, path: Vec<String>, found: &mut Vec<Vec<String>>) {
+        assert!(command.get_about().is_some(), "{path:?} does not say what it does");
         found.push(path.clone());
         for child in command.get_subcommands() {
             walk(child, [&path[..], &[child.get_name().to_owned()]].concat(), found);

@@ -11,7 +11,6 @@ use crate::report::json::Report;
 use crate::run::{OnFault, Run};
 use crate::status::Status;
 
-/// From a board alone: pieces laid and left, the score, the winner, and how many games end there
 #[derive(Debug, clap::Args)]
 #[command(
     before_help = "Example: gamecli blokus random --seed 1 --to board | gamecli blokus analyze"

@@ -10,7 +10,6 @@ use crate::report::json::Report;
 use crate::run::{OnFault, Run};
 use crate::status::Status;
 
-/// Find a legal sequence of moves that builds each board
 #[derive(Debug, clap::Args)]
 #[command(
     before_help = "Example: gamecli blokus random --seed 1 --to board | gamecli blokus solve"

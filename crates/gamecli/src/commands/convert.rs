@@ -12,7 +12,6 @@ use crate::report::json::{Report, Validated};
 use crate::run::{OnFault, Run};
 use crate::status::Status;
 
-/// Write games in another format, leaving out any that are invalid
 #[derive(Debug, clap::Args)]
 #[command(before_help = "Example: echo f5d6c3d3c4 | gamecli convert --to pgn")]
 pub struct Convert {

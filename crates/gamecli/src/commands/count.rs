@@ -13,7 +13,6 @@ use crate::report::json::Report;
 use crate::run::{OnFault, Run};
 use crate::status::Status;
 
-/// Count the discs flipped in each game
 #[derive(Debug, clap::Args)]
 #[command(before_help = "Example: echo '5F 6D 5C 5G 4C 5B ##' | gamecli reversi count")]
 pub struct Count {

@@ -8,10 +8,6 @@ use clap::CommandFactory;
 use super::Cli;
 use crate::judge::Protocol;
 
-/// Check a contest submission, as a testlib checker or a Kattis output validator
-///
-/// The problem is recognised from the input file. A bad input file, a wrong jury answer and a
-/// usage error all give status 3, which neither protocol blames on the contestant.
 #[derive(Debug, clap::Args)]
 #[command(before_help = "\
 Example: gamecli blokus random --seed 1 --to board -o 1.in

@@ -34,7 +34,9 @@ pub struct Cli {
     color: ColorChoice,
 }
 
+// Deferring builds only the options of the command that runs, which shortens start-up.
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Solve, analyse and generate Blokus games
     #[command(
@@ -45,27 +47,46 @@ enum Command {
     /// Count, solve and generate Reversi games
     #[command(subcommand, before_help = "Example: echo f5d6c3d3c4 | gamecli reversi count")]
     Reversi(Reversi),
+    /// Check games of either kind, and say where and why each goes wrong
     Validate(validate::Validate),
+    /// Write games in another format, leaving out any that are invalid
     Convert(convert::Convert),
+    /// Draw a game or a board: on the terminal, as SVG or PNG, or as an HTML page that replays it
     Show(show::Show),
+    /// Check a contest submission, as a testlib checker or a Kattis output validator
+    ///
+    /// The problem is recognised from the input file. A bad input file, a wrong jury answer and a
+    /// usage error all give status 3, which neither protocol blames on the contestant.
     Judge(Judge),
+    /// Print a script that completes gamecli's commands and options in a shell
     Completions(shell::Completions),
+    /// Print the manual as one page for `man -l -`, or write a page for each command
     Man(shell::Manual),
 }
 
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 enum Blokus {
+    /// Find a legal sequence of moves that builds each board
     Solve(blokus_solve::BlokusSolve),
+    /// From a board alone: pieces laid and left, the score, the winner, and how many games end there
     Analyze(analyze::Analyze),
+    /// Play games with uniformly chosen legal moves
     Random(random::BlokusRandom),
+    /// Count the move sequences of a given length from the start
     Perft(perft::BlokusPerft),
 }
 
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 enum Reversi {
+    /// Count the discs flipped in each game
     Count(count::Count),
+    /// Find a legal game that reaches each position (not necessarily the one played), or prove that none does
     Solve(reversi_solve::ReversiSolve),
+    /// Play games with uniformly chosen legal moves
     Random(random::ReversiRandom),
+    /// Count the move sequences of a given length from the start
     Perft(perft::ReversiPerft),
 }
 

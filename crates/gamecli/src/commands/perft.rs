@@ -12,7 +12,6 @@ use crate::report::progress::Progress;
 use crate::status::Status;
 use crate::with_position;
 
-/// Count the move sequences of a given length from the start
 #[derive(Debug, clap::Args)]
 #[command(before_help = "Example: gamecli blokus perft 2")]
 pub struct BlokusPerft {
@@ -23,7 +22,6 @@ pub struct BlokusPerft {
     board: BoardSizeArgs,
 }
 
-/// Count the move sequences of a given length from the start
 #[derive(Debug, clap::Args)]
 #[command(before_help = "Example: gamecli reversi perft 8 --divide")]
 pub struct ReversiPerft {

@@ -13,7 +13,6 @@ use crate::run::generate;
 use crate::status::Status;
 use crate::with_position;
 
-/// Play games with uniformly chosen legal moves
 #[derive(Debug, clap::Args)]
 #[command(before_help = "Example: gamecli blokus random --count 3 --seed 1 --to code")]
 pub struct BlokusRandom {
@@ -24,7 +23,6 @@ pub struct BlokusRandom {
     board: BoardSizeArgs,
 }
 
-/// Play games with uniformly chosen legal moves
 #[derive(Debug, clap::Args)]
 #[command(before_help = "Example: gamecli reversi random --count 3 --seed 1")]
 pub struct ReversiRandom {

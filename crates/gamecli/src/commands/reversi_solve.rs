@@ -19,7 +19,6 @@ use crate::run::{OnFault, Run};
 use crate::search::Solvers;
 use crate::status::Status;
 
-/// Find a legal game that reaches each position (not necessarily the one played), or prove that none does
 #[derive(Debug, clap::Args)]
 #[command(
     before_help = "Example: gamecli reversi random --seed 1 --moves 30 --to board | gamecli reversi solve"

@@ -14,7 +14,6 @@ use crate::output::Destination;
 use crate::status::Status;
 use crate::text::inert;
 
-/// Print a script that completes gamecli's commands and options in a shell
 #[derive(Debug, clap::Args)]
 #[command(before_help = "Example: gamecli completions bash")]
 pub struct Completions {
@@ -22,7 +21,6 @@ pub struct Completions {
     shell: Shell,
 }
 
-/// Print the manual as one page for `man -l -`, or write a page for each command
 #[derive(Debug, clap::Args)]
 #[command(before_help = "Example: gamecli man -o man1")]
 pub struct Manual {

@@ -15,7 +15,6 @@ use crate::run::Viewing;
 use crate::status::Status;
 use crate::text::quoted;
 
-/// Draw a game or a board: on the terminal, as SVG or PNG, or as an HTML page that replays it
 #[derive(Debug, clap::Args)]
 #[command(before_help = "Example: echo f5d6c3d3c4 | gamecli show --legal")]
 pub struct Show {

@@ -19,7 +19,6 @@ use crate::run::{OnFault, Run, next_records};
 use crate::status::Status;
 use crate::text::counted;
 
-/// Check games of either kind, and say where and why each goes wrong
 #[derive(Debug, clap::Args)]
 #[command(before_help = "Example: echo f5d6c3d3c4 | gamecli validate")]
 pub struct Validate {

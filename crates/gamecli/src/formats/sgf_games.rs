@@ -32,13 +32,13 @@ impl Reader for SgfTrees {
             ["2", "Othello", "Reversi"].iter().any(|own| name.eq_ignore_ascii_case(own.as_bytes()))
         };
         match sgf::game_name(text)? {
-            Some((name, span)) if blksgf::is_pentobi_game(&name) => {
-                blksgf::parse(text, (&name, span), record)
+            Some((name, span)) if blksgf::is_pentobi_game(name) => {
+                blksgf::parse(text, (name, span), record)
             }
-            Some((name, _)) if is_reversi(&name) => reversi::sgf::parse(text, record),
+            Some((name, _)) if is_reversi(name) => reversi::sgf::parse(text, record),
             Some((name, span)) => Err(Fault::unsupported(
                 span,
-                format!("the game {} is neither Blokus nor Reversi", quoted(&name)),
+                format!("the game {} is neither Blokus nor Reversi", quoted(name)),
             )),
             None if self.named == Some(GameKind::Reversi) => reversi::sgf::parse(text, record),
             None => Err(Fault::syntax(

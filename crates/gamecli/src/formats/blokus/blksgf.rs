@@ -8,7 +8,7 @@ use crate::formats::{Draft, Format, Holds, Opening, Probe, Writer, results, sgf_
 use crate::game::BlokusGame;
 use crate::notation::Notation;
 use crate::record::{Action, BlokusRecord, Edition, Info, Item, Record, Rules};
-use crate::text::{Cursor, Span, number, quoted, trim};
+use crate::text::{Cursor, Span, decode, number, quoted, trim};
 
 pub static FORMAT: Format =
     Format::new("blksgf", &["blksgf"], open, Writer::Blokus(write), Holds::SGF);
@@ -26,17 +26,13 @@ pub fn is_pentobi_game(name: &[u8]) -> bool {
 
 pub fn parse(text: &[u8], (game, span): (&[u8], Span), record: &mut Record) -> Checked {
     let record = record.begin_blokus(Rules::Standard, Notation::Pentobi);
-    let is_named = |edition: &Edition| {
-        let words = game
-            .split(|&byte| crate::text::blank_len(&[byte]) > 0 || byte == 0xc2)
-            .filter(|word| !word.is_empty());
-        let mut own = edition.title().split(' ');
-        words
+    let named = |name: &[u8]| {
+        Edition::ALL
             .into_iter()
-            .all(|word| own.next().is_some_and(|own| word.eq_ignore_ascii_case(own.as_bytes())))
-            && own.next().is_none()
+            .find(|edition| name.eq_ignore_ascii_case(edition.title().as_bytes()))
     };
-    record.edition = Edition::ALL.into_iter().find(is_named).ok_or_else(|| {
+    let respaced = || decode(game).split_whitespace().collect::<Vec<_>>().join(" ");
+    record.edition = named(game).or_else(|| named(respaced().as_bytes())).ok_or_else(|| {
         Fault::unsupported(span, format!("the variant {} is not played here", quoted(game)))
             .hint("the variants are Blokus Duo, Blokus, Blokus Two-Player and Blokus Three-Player")
     })?;
@@ -61,9 +57,12 @@ impl Dialect for Pentobi<'_> {
     #[inline]
     fn read_plain_move(&mut self, cursor: &mut Cursor) -> bool {
         // Room for five cells, and for a look at what follows them.
-        let Some(node @ [b';', name, b'[', ..]) = cursor.rest().first_chunk::<32>() else {
-            return false;
-        };
+        let mut padded = [0; 32];
+        let node = cursor.rest().first_chunk().unwrap_or_else(|| {
+            padded[..cursor.rest().len()].copy_from_slice(cursor.rest());
+            &padded
+        });
+        let [b';', name, b'[', ..] = node else { return false };
         let names: &[u8] = if self.record.edition == Edition::Duo { b"BW" } else { b"1234" };
         let Some(color) = names.iter().position(|own| own == name) else { return false };
         let top = self.record.edition.size() as i32 + 1;
@@ -81,7 +80,9 @@ impl Dialect for Pentobi<'_> {
         }
         let is_alone = matches!(
             node[at..],
-            [b']', b';', ..] | [b']', b'\n', b';', ..] | [b']', b'\r', b'\n', b';', ..]
+            [b']', b';' | b')', ..]
+                | [b']', b'\n', b';' | b')', ..]
+                | [b']', b'\r', b'\n', b';' | b')', ..]
         );
         if !(is_plain && is_alone) {
             return false;

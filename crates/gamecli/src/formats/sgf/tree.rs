@@ -25,7 +25,7 @@ pub trait Dialect {
 }
 
 /// The value of the root's `GM`, which says what game the tree is.
-pub fn game_name(text: &[u8]) -> Checked<Option<(Vec<u8>, Span)>> {
+pub fn game_name(text: &[u8]) -> Checked<Option<(&[u8], Span)>> {
     let mut cursor = Cursor::new(text);
     for mark in [b'(', b';'] {
         cursor.skip_blanks();
@@ -35,10 +35,18 @@ pub fn game_name(text: &[u8]) -> Checked<Option<(Vec<u8>, Span)>> {
             );
         }
     }
+    // It usually comes first, which saves reading the root twice.
+    let mut first = cursor;
+    if first.eat_word("GM[") {
+        let name = first.take_while(|byte| byte != b']' && byte != b'\\');
+        if first.eat(b']') {
+            return Ok(Some((trim(name), first.span_from(cursor.at()))));
+        }
+    }
     let mut root = Vec::new();
     let read = read_node(text, &mut cursor, &mut root);
     match root.iter().find(|property| property.name() == b"GM") {
-        Some(game) => Ok(Some((trim(&game.text()).to_vec(), game.span))),
+        Some(game) => Ok(game.values().next().map(|(name, _)| (trim(name.rest()), game.span))),
         None => read.map(|()| None),
     }
 }

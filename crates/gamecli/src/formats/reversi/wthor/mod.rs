@@ -164,42 +164,54 @@ impl Games {
     }
 }
 
-/// The square of a byte that is ten times the row plus the column.
-const fn square(byte: u8) -> Option<Square> {
-    Square::new((byte % 10).wrapping_sub(1), (byte / 10).wrapping_sub(1))
+/// A move's row and column from 0, one of which is over 7 if the byte names no square.
+#[inline]
+fn coordinates(byte: u8) -> (u8, u8) {
+    // This is `byte / 10`, in a form that vectors of 16-bit lanes can compute.
+    let tens = ((u16::from(byte) * 205) >> 11) as u8;
+    (tens.wrapping_sub(1), (byte - tens * 10).wrapping_sub(1))
 }
-
-const NO_SQUARE: Turn = Turn::new(None, Move::Pass);
-
-static TURNS: [Turn; 256] = {
-    let mut turns = [NO_SQUARE; 256];
-    let mut byte = 0;
-    while byte < 256 {
-        if let Some(square) = square(byte as u8) {
-            turns[byte] = Turn::new(None, Move::Place(square));
-        }
-        byte += 1;
-    }
-    turns
-};
 
 #[inline]
 fn parse_moves(game: &[u8; GAME_LEN], record: &mut ReversiRecord) -> Checked {
+    /// With this many bytes from before the moves, the loop is over whole vectors.
+    const LEAD: usize = 4;
+    let (mut turns, mut is_no_square) = ([Turn::from(Move::Pass); 64], [0_u8; 64]);
+    for at in 0..64 {
+        let (row, column) = coordinates(game[MOVES_AT - LEAD + at]);
+        let square = Square::from_index((row << 3 | column) & 63);
+        turns[at] = Turn::new(None, square.map_or(Move::Pass, Move::Place));
+        is_no_square[at] = u8::from((row | column) > 7);
+    }
+    is_no_square[..LEAD].fill(0);
     let bytes = &game[MOVES_AT..];
     let len = bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
-    // Loops of a fixed length and without branches are the quickest, even over the padding.
-    record.turns.extend(bytes.iter().map(|&byte| TURNS[usize::from(byte)]));
-    let no_squares =
-        record.turns.iter().map(|&turn| u8::from(turn == NO_SQUARE)).fold(0, u8::wrapping_add);
+    record.turns.extend_from_slice(&turns[LEAD..]);
     record.turns.truncate(len);
     record.info.set_packed(MOVES_AT, 1);
-    if usize::from(no_squares) == bytes.len() - len {
+    if usize::from(is_no_square.into_iter().fold(0, u8::wrapping_add)) == bytes.len() - len {
         return Ok(());
     }
     if let Some(at) = bytes[..len].iter().position(|&byte| byte == 0) {
         let message = "more moves follow the zero byte that ends the game";
         return Err(Fault::syntax(record.info.step_span(at), message).in_move(at + 1));
     }
-    record.off_board.extend((0..len).filter(|&at| square(bytes[at]).is_none()));
+    for at in (0..len).filter(|at| is_no_square[LEAD + at] == 1) {
+        record.turns[at] = Move::Pass.into();
+        record.off_board.push(at);
+    }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_byte_is_split_into_its_digits() {
+        for byte in 0..=u8::MAX {
+            assert_eq!(
+                super::coordinates(byte),
+                ((byte / 10).wrapping_sub(1), (byte % 10).wrapping_sub(1))
+            );
+        }
+    }
 }
