@@ -1,6 +1,6 @@
 //! Where bytes go: standard output, or a file that is replaced only when the run succeeds.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -57,6 +57,10 @@ impl Destination {
     /// The file that will be made or replaced, unless the output is a stream.
     pub fn file(&self) -> Option<&Path> {
         self.path.as_deref().filter(|_| matches!(self.place(), Place::File(_)))
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.path.is_none() && io::stdout().is_terminal()
     }
 
     fn place(&self) -> &Place {

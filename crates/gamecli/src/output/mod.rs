@@ -4,7 +4,6 @@ mod destination;
 mod folder;
 mod rejects;
 
-use std::io::IsTerminal;
 use std::ops::Range;
 use std::path::Path;
 
@@ -49,14 +48,16 @@ impl Output {
             return Ok(Self::Folder(Folder::open(folder)?));
         }
         let format = target.map(|target| target.format);
-        if path.is_none()
-            && format.is_some_and(|format| format.name == "wthor")
-            && std::io::stdout().is_terminal()
-        {
+        let destination = Destination::open(path)?;
+        if format.is_some_and(|format| format.name == "wthor") && destination.is_terminal() {
             bail!("WTHOR is binary: name a file with `-o`, or redirect the output");
         }
         let container = format.and_then(|format| format.container).map(|new| new());
-        Ok(Self::Single { destination: Destination::open(path)?, container, has_games: false })
+        Ok(Self::Single { destination, container, has_games: false })
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        matches!(self, Self::Single { destination, .. } if destination.is_terminal())
     }
 
     /// The file that would be replaced, if there is one already.

@@ -91,9 +91,9 @@ impl<'a> Delivery<'a> {
             self.show(message).inspect(|text| progress.suspend(|| console::print(text)));
         }
         if !printout.draft.bytes.is_empty() {
-            let losses =
-                progress.suspend(|| self.output.write(&printout.draft.bytes, &printout.pieces))?;
-            self.losses.add(&losses);
+            let shares_screen = self.output.is_terminal();
+            let mut write = || self.output.write(&printout.draft.bytes, &printout.pieces);
+            self.losses.add(&if shares_screen { progress.suspend(write) } else { write() }?);
         }
         // Whoever reads the side report may stop, and the file must still be written.
         if let Err(error) = std::io::stdout().write_all(&printout.side_report.bytes)
