@@ -47,7 +47,8 @@ impl InputArgs {
 #[derive(Debug, clap::Args)]
 pub struct ThreadArgs {
     /// Threads to use; 0 is one for each core. The output is the same with any number
-    #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u16).range(..=1024))]
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(value_parser = clap::value_parser!(u16).range(..=1024))]
     threads: u16,
 }
 

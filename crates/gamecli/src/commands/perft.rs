@@ -1,6 +1,7 @@
 //! `blokus perft` and `reversi perft`
 
 use anyhow::{Context, Result};
+use blokus_core::{Cell, Variant};
 use serde::Serialize;
 
 use crate::args::{BoardSizeArgs, OutputArgs, ThreadArgs};
@@ -73,17 +74,20 @@ struct Branch {
 
 impl BlokusPerft {
     pub fn run(self) -> Result<Status> {
-        let (depth, edition) = (self.common.depth, self.board.variant);
-        with_position!(self.board.start(self.common.rules), start => {
-            let color = start.turn();
-            let parts = start.legal_moves(color).filter_map(|placement| {
-                let cells: String = placement.cells().map(|cell| format!(" {} {}", cell.row(), cell.column())).collect();
-                let mut next = start.clone();
-                next.play(blokus_core::Move::new(color, placement)).ok()?;
-                Some((format!("{} {}{cells}", edition.symbol(color), placement.piece().size()), next))
-            });
-            self.common.count(GameKind::Blokus, parts.collect(), depth > 2, |next| blokus_core::perft(next, depth - 1))
-        })
+        with_position!(self.board.start(self.common.rules), start => self.count_from(&start))
+    }
+
+    fn count_from<V: Variant>(&self, start: &blokus_core::Position<V>) -> Result<Status> {
+        let (depth, color) = (self.common.depth, start.turn());
+        let parts = start.legal_moves(color).filter_map(|placement| {
+            let name = |cell: Cell| format!(" {} {}", cell.row(), cell.column());
+            let cells: String = placement.cells().map(name).collect();
+            let mut next = start.clone();
+            next.play(blokus_core::Move::new(color, placement)).ok()?;
+            Some((format!("{} {}{cells}", V::symbol(color), placement.piece().size()), next))
+        });
+        let perft = |next: &_| blokus_core::perft(next, depth - 1);
+        self.common.count(GameKind::Blokus, parts.collect(), depth > 2, perft)
     }
 }
 

@@ -68,7 +68,10 @@ impl BlokusRandom {
             (common.target.output.path(), target),
             |number, printout| {
                 let mut moves = Vec::with_capacity(84);
-                with_position!(&start, start => drop(blokus_core::random_game(start, picker(seed, number), &mut moves)));
+                let pick = picker(seed, number);
+                with_position!(&start, start => {
+                    blokus_core::random_game(start, pick, &mut moves);
+                });
                 moves.truncate(common.moves.unwrap_or(usize::MAX));
                 printout.write_game(
                     target,

@@ -70,7 +70,8 @@ impl<'a> BlokusGame<'a> {
         let colors = self.record.edition.colors();
         with_position!(self.end(), end => {
             // A board records no surrender, whatever order was found for it.
-            if self.record.is_board { !colors.iter().any(|&color| end.has_move(color)) } else { end.is_finished() }
+            let is_blocked = |color: &_| !end.has_move(*color);
+            if self.record.is_board { colors.iter().all(is_blocked) } else { end.is_finished() }
         })
     }
 

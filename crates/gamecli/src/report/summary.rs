@@ -127,7 +127,10 @@ pub fn loss_warnings(losses: &Losses, format: &str) -> Vec<String> {
     }
     if losses.surrenders > 0 {
         let games = counted(losses.surrenders, "game");
-        warnings.push(format!("in {games} a colour surrenders while it can move, which only the contest rules allow; read the output with `--rules contest`"));
+        warnings.push(format!(
+            "in {games} a colour surrenders while it can move, which only the contest rules \
+             allow; read the output with `--rules contest`"
+        ));
     }
     if losses.other_corners > 0 {
         let games = counted(losses.other_corners, "game");

@@ -1,6 +1,6 @@
 //! The reader of plain Reversi text, where transcripts, contest lines and boards may be mixed.
 
-use reversi_core::{Board, Move};
+use reversi_core::{Board, Move, Turn};
 
 use super::board;
 use super::moves::{self, Token};
@@ -213,6 +213,9 @@ fn parse_lines(window: Window, start: usize, record: &mut ReversiRecord) -> Chec
 
 /// A game is played on the squares that are empty at its start, and filled at its end.
 fn is_final(record: &ReversiRecord) -> bool {
-    let is_filled = |turn: &&reversi_core::Turn| matches!(turn.action(), Move::Place(square) if record.start.get(square).is_some());
+    let is_filled = |turn: &&Turn| match turn.action() {
+        Move::Place(square) => record.start.get(square).is_some(),
+        Move::Pass => false,
+    };
     2 * record.turns.iter().filter(is_filled).count() > record.turns.len()
 }
