@@ -81,15 +81,10 @@ impl Info {
         if value.len().max(name.len()) > limits::TAG_BYTES {
             return Err(Fault::limit("this tag", limits::TAG_BYTES, "bytes").at(span));
         }
-        let is = |known: &str| name.eq_ignore_ascii_case(known);
-        match () {
-            () if is(tag::RESULT) => self.read_result(value, span)?,
-            () if is(tag::KOMI) => self.result.read_komi(value),
-            () if is(tag::TYPE) => self.result.read_type(value),
-            () if is(tag::TERMINATION) => self.result.read_termination(value),
-            () if is(tag::SITE) => self.result.read_site(value),
-            () => {}
+        if name.eq_ignore_ascii_case(tag::RESULT) {
+            self.read_result(value, span)?;
         }
+        self.result.read_tag(name, value);
         if self.keeps_everything() {
             self.tags.push(name, decode(value).into_owned());
         }

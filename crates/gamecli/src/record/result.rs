@@ -1,5 +1,6 @@
 //! A recorded result, in any of the notations that files use.
 
+use super::tag;
 use crate::text::{Span, number, starts_with_word, trim};
 
 /// One of two players. In Blokus, Black has the first colour.
@@ -142,6 +143,7 @@ pub struct RecordedResult {
     pub termination: Option<EarlyEnd>,
     from_site: bool,
     from_edax: bool,
+    tags_read: [bool; 4],
 }
 
 impl RecordedResult {
@@ -172,20 +174,37 @@ impl RecordedResult {
         self.termination.is_some() || matches!(self.written, Some((Claim::Early(..), _)))
     }
 
-    pub(super) fn read_komi(&mut self, text: &[u8]) {
+    /// Takes in a tag, if it bears on the result. Of a repeated tag only the first counts, since
+    /// only the first keeps its name when the game is written.
+    pub(super) fn read_tag(&mut self, name: &str, value: &[u8]) {
+        type Read = fn(&mut RecordedResult, &[u8]);
+        const READERS: [(&str, Read); 4] = [
+            (tag::KOMI, RecordedResult::read_komi),
+            (tag::TYPE, RecordedResult::read_type),
+            (tag::TERMINATION, RecordedResult::read_termination),
+            (tag::SITE, RecordedResult::read_site),
+        ];
+        if let Some(nth) = READERS.iter().position(|(known, _)| name.eq_ignore_ascii_case(known))
+            && !std::mem::replace(&mut self.tags_read[nth], true)
+        {
+            READERS[nth].1(self, value);
+        }
+    }
+
+    fn read_komi(&mut self, text: &[u8]) {
         self.komi = decimal(trim(text)).unwrap_or(0.0);
     }
 
-    pub(super) fn read_type(&mut self, text: &[u8]) {
+    fn read_type(&mut self, text: &[u8]) {
         let is_ggf_type = text.iter().all(|byte| b"0123456789sarkbw".contains(byte));
         self.anti = is_ggf_type && text.contains(&b'a');
     }
 
-    pub(super) fn read_termination(&mut self, text: &[u8]) {
+    fn read_termination(&mut self, text: &[u8]) {
         self.termination = EarlyEnd::from_termination(text);
     }
 
-    pub(super) fn read_site(&mut self, text: &[u8]) {
+    fn read_site(&mut self, text: &[u8]) {
         self.from_edax = text.eq_ignore_ascii_case(b"edax");
         let has = |part| (0..text.len()).any(|at| starts_with_word(&text[at..], part));
         self.from_site = ["www.", "http", ".com", ".net", ".org"].into_iter().any(has);

@@ -63,9 +63,8 @@ impl Rows {
                 && !name.eq_ignore_ascii_case(b"pass")
         };
         let is_game = moves::looks_like_moves(header.text) && !names.iter().any(is_word);
-        let is_record = is_game
-            || (board::is_one_line_board(header.text)
-                && !header.text.ends_with(MOVES_COLUMN.as_bytes()));
+        let ends_in_moves = names.last().is_some_and(|name| name.value(text) == MOVES_COLUMN);
+        let is_record = is_game || (board::is_one_line_board(header.text) && !ends_in_moves);
         if names.len() > limits::TAGS || is_record {
             return None;
         }
@@ -83,7 +82,7 @@ impl Rows {
             with_games.iter().copied().max_by_key(|&column| (is_named(column), squares(column)));
         // Our own tables end in the moves, which does for one whose first row is too long to see.
         let last = names.len() - 1;
-        let is_ours = rows.is_empty() && last > 0 && table.columns[last] == MOVES_COLUMN;
+        let is_ours = rows.is_empty() && last > 0 && ends_in_moves;
         let moves_column = best.or(is_ours.then_some(last))?;
         if squares_in(table.columns[moves_column].as_bytes()) > 1 {
             // The header is missing, and this is the first game.
@@ -118,7 +117,8 @@ impl Rows {
 impl Reader for Rows {
     fn cut(&self, window: Window) -> Result<Cut, NeedMore> {
         let Some(first) = window.line_at(0)? else { return Ok(Cut::skip(0)) };
-        if first.is_blank() {
+        // With one quote it is no empty row, but the start of a field that goes on below.
+        if first.is_blank() && memchr::memchr_iter(b'"', first.text).count().is_multiple_of(2) {
             return Ok(Cut::skip(first.next));
         }
         let row = |last: Line| fields(window.text, first.span().to(last.span()), self.delimiter);
