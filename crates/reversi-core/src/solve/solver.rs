@@ -21,7 +21,12 @@ pub struct Solver {
 impl Solver {
     /// The most memory that one solver holds, in bytes, however long it runs. It grows with the
     /// width of the search, and a position from an ordinary game needs a small fraction of this.
-    pub const MEMORY_LIMIT: usize = 64 << 20;
+    pub const MEMORY_LIMIT: usize = {
+        let limit = 64 << 20;
+        // A mebibyte covers the small buffers.
+        assert!(Beam::MOST_BYTES + (1 << 20) <= limit);
+        limit
+    };
 
     /// A solver that has allocated nothing yet.
     pub fn new() -> Solver {
@@ -78,9 +83,6 @@ impl Solver {
         }
     }
 }
-
-// A mebibyte covers the small buffers.
-const _: () = assert!(Beam::MOST_BYTES + (1 << 20) <= Solver::MEMORY_LIMIT);
 
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -70,7 +70,8 @@ impl Header {
 
     fn is_plausible(self) -> bool {
         let [century, year, month, day, ..] = self.0;
-        let is_date = matches!(century, 0 | 19..=21) && year < 100 && month <= 12 && day <= 31;
+        let is_date = matches!(century, 19..=21) && year < 100 && month <= 12 && day <= 31;
+        let is_date = is_date || self.0[..4] == [0; 4];
         is_date && matches!(self.0[12], 0 | 8 | 10) && self.0[13] <= 1 && self.0 != [0; HEADER_LEN]
     }
 }
