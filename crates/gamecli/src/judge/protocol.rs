@@ -13,9 +13,9 @@ pub const OUR_FAULT: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Protocol {
-    /// INPUT OUTPUT ANSWER [REPORT]; exits 0 if accepted, 1 if wrong, 2 if malformed
+    /// `INPUT OUTPUT ANSWER [REPORT]`; exits 0 if accepted, 1 if wrong, 2 if malformed
     Testlib,
-    /// INPUT ANSWER FEEDBACK_DIR [FLAGS] < OUTPUT; exits 42 if accepted, 43 if not
+    /// `INPUT ANSWER FEEDBACK_DIR [FLAGS] < OUTPUT`; exits 42 if accepted, 43 if not
     Kattis,
 }
 
