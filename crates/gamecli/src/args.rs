@@ -9,7 +9,7 @@ use clap::builder::PossibleValuesParser;
 use crate::formats::{Format, Target};
 use crate::game::AnyPosition;
 use crate::input::{self, Input};
-use crate::output::{Folder, is_gzip};
+use crate::output::{Folder, content_extension};
 use crate::pipeline::Threads;
 use crate::record::{Edition, GameKind, Rules};
 
@@ -91,8 +91,7 @@ impl TargetArgs {
     pub fn named(&self) -> Option<Target> {
         let by_extension = || {
             let path = self.output.path().filter(|path| !Folder::is_meant(path))?;
-            let plain = if is_gzip(path) { Path::new(path.file_stem()?) } else { path };
-            Target::for_extension(plain.extension()?.to_str()?)
+            Target::for_extension(content_extension(path)?.to_str()?)
         };
         self.to.as_deref().map_or_else(by_extension, Target::named)
     }

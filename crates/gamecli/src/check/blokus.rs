@@ -100,8 +100,8 @@ impl Ending<'_> {
 struct Line {
     position: Box<AnyPosition>,
     move_count: u32,
-    /// A setup that names no colour to move leaves that to the first move after it.
-    turn_is_free: bool,
+    /// The last step taken on this line.
+    previous: Option<Action>,
 }
 
 /// Replays every line of the record.
@@ -110,7 +110,7 @@ fn replay(record: &BlokusRecord, rules: Rules) -> Checked<BlokusGame<'_>> {
     let mut line = Line {
         position: AnyPosition::new(record.edition, rules).into(),
         move_count: 0,
-        turn_is_free: false,
+        previous: None,
     };
     let mut moves: Vec<Move> = Vec::with_capacity(record.steps.len());
     let mut branches = Vec::new();
@@ -130,10 +130,7 @@ fn replay(record: &BlokusRecord, rules: Rules) -> Checked<BlokusGame<'_>> {
             Item::Mark(_) => continue,
         };
         let step = &record.steps[index];
-        if let (true, Action::Place(Some(color))) = (line.turn_is_free, step.action) {
-            with_position!(&mut *line.position, position => position.set_turn(color));
-        }
-        line.turn_is_free = matches!(step.action, Action::Add(_) | Action::Remove);
+        line.position.settle_turn(line.previous.replace(step.action), step.action);
         match line.position.take(record, step) {
             Ok(Some(placed)) => {
                 moves.push(placed);

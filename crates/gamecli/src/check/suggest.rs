@@ -94,10 +94,8 @@ pub fn for_blokus(ending: &blokus::Ending, rules: Rules, fault: &Fault) -> Vec<S
     let is_set_up = setup.iter().all(|step| start.take(record, step).is_ok());
     let turns: Option<Vec<_>> = steps.iter().map(|step| record.turn_of(step)).collect();
     let Some(turns) = turns.filter(|_| is_set_up) else { return Vec::new() };
-    if let (Some(Action::Add(_) | Action::Remove), Some(Action::Place(Some(color)))) =
-        (setup.last().map(|step| step.action), steps.first().map(|step| step.action))
-    {
-        with_position!(&mut start, start => start.set_turn(color));
+    if let Some(first) = steps.first() {
+        start.settle_turn(setup.last().map(|step| step.action), first.action);
     }
     let found = search(&record.info.result, fault, |must_finish| {
         with_position!(&start, start => blokus_repair::suggest(start, &turns, |end| {

@@ -1,7 +1,6 @@
 //! `show`
 
 use std::io::IsTerminal;
-use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Result, anyhow, bail};
@@ -10,7 +9,7 @@ use clap::ValueEnum;
 use crate::args::{InputArgs, OutputArgs, TimeLimitArgs};
 use crate::check::{Order, Referee};
 use crate::draw::{Extras, Medium, Style};
-use crate::output::is_gzip;
+use crate::output::content_extension;
 use crate::run::Viewing;
 use crate::status::Status;
 use crate::text::quoted;
@@ -69,7 +68,7 @@ impl Show {
     /// How to draw, or `None` for JSON.
     fn style(&self) -> Result<Option<Style>> {
         let path = self.output.path();
-        let extension = path.and_then(extension);
+        let extension = path.and_then(content_extension).map(|name| name.to_string_lossy());
         let named = extension.as_deref().map(|name| Medium::from_str(name, true).map_err(|_| name));
         let medium = match (self.to, named) {
             (_, Some(Ok(medium))) if self.output.json && medium != Medium::Text => {
@@ -93,10 +92,4 @@ impl Show {
         let extras = Extras { legal: self.legal, numbers: self.numbers };
         Ok(Some(Style { medium, extras, colored }))
     }
-}
-
-/// The extension, or the one before `.gz`.
-fn extension(path: &Path) -> Option<String> {
-    let plain = if is_gzip(path) { Path::new(path.file_stem()?) } else { path };
-    Some(plain.extension()?.to_string_lossy().into_owned())
 }

@@ -34,8 +34,8 @@ pub(super) struct Frame<'a> {
     /// For each cell, the move that covered it, or 0.
     pub numbers: Vec<u32>,
     pub comments: Vec<&'a str>,
-    /// A setup that names no colour to move leaves that to the first move after it.
-    turn_is_free: bool,
+    /// The last step taken on this line.
+    previous: Option<Action>,
 }
 
 #[derive(Clone)]
@@ -166,7 +166,7 @@ impl<'a> Replay<'a> {
 
 impl Frame<'_> {
     fn new(state: State, played: Option<Played>, numbers: Vec<u32>) -> Self {
-        Self { state, played, numbers, comments: Vec::new(), turn_is_free: false }
+        Self { state, played, numbers, comments: Vec::new(), previous: None }
     }
 }
 
@@ -198,10 +198,7 @@ fn lay_piece(
 ) -> Result<Option<(State, Played)>, Refused> {
     let State::Blokus(position) = &mut frame.state else { return Err(Refused(None)) };
     let step = &record.steps[step];
-    if let (true, Action::Place(Some(color))) = (frame.turn_is_free, step.action) {
-        with_position!(&mut *position, it => it.set_turn(color));
-    }
-    frame.turn_is_free = matches!(step.action, Action::Add(_) | Action::Remove);
+    position.settle_turn(frame.previous.replace(step.action), step.action);
     let mut after = position.clone();
     match (after.take(record, step), step.action) {
         (Ok(Some(laid)), _) => {

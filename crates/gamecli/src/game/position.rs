@@ -84,6 +84,16 @@ impl AnyPosition {
         with_position!(self, position => position.play(placed))
     }
 
+    /// A setup that names no colour to move leaves that to the move straight after it.
+    #[inline]
+    pub fn settle_turn(&mut self, previous: Option<Action>, next: Action) {
+        if let (Some(Action::Add(_) | Action::Remove), Action::Place(Some(color))) =
+            (previous, next)
+        {
+            with_position!(self, position => position.set_turn(color));
+        }
+    }
+
     /// Takes one step of a record, and gives the move if it was one.
     #[inline]
     pub fn take(

@@ -26,7 +26,12 @@ enum Place {
     File(BufWriter<AtomicWriteFile>),
 }
 
-pub fn is_gzip(path: &Path) -> bool {
+/// The extension that names the content: the last, or the one before `.gz`.
+pub fn content_extension(path: &Path) -> Option<&std::ffi::OsStr> {
+    if is_gzip(path) { Path::new(path.file_stem()?).extension() } else { path.extension() }
+}
+
+fn is_gzip(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"))
 }
 

@@ -9,7 +9,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
-pub use destination::{Destination, Written, is_gzip};
+pub use destination::{Destination, Written, content_extension};
 pub use folder::Folder;
 pub use rejects::{Reject, Rejects};
 
