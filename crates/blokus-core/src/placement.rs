@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::shape::{SHAPE_COUNT, SHAPES, Shape, key_bit, shape_with_key};
+use crate::shape::{SHAPE_COUNT, SHAPES, Shape, key_bit, shape_with_key, shapes_of};
 use crate::{Cell, Classic, Color, Piece, Variant};
 
 /// A piece in one orientation at one place, in three bytes.
@@ -106,6 +106,35 @@ impl Placement {
     pub(crate) fn is_within(self, size: usize) -> bool {
         let shape = self.shape();
         usize::from((self.row + shape.height).max(self.column + shape.width)) <= size
+    }
+}
+
+/// The shapes of the pieces.
+impl Piece {
+    /// The cells of the piece as it is pictured, row by row, pushed into the top left of the board.
+    ///
+    /// ```
+    /// use blokus_core::{Cell, Piece};
+    ///
+    /// assert!(Piece::V3.cells().eq([Cell::new(1, 1), Cell::new(1, 2), Cell::new(2, 1)]));
+    /// ```
+    #[inline]
+    pub fn cells(self) -> impl ExactSizeIterator<Item = Cell> + DoubleEndedIterator + Clone {
+        Placement::new(shapes_of(self as usize).start, 0, 0).cells()
+    }
+
+    /// Each different way to turn and flip the piece, pushed into the top left of the board. The
+    /// first is the piece as it is pictured.
+    ///
+    /// ```
+    /// use blokus_core::Piece;
+    ///
+    /// assert_eq!([Piece::X, Piece::T5, Piece::F].map(|p| p.orientations().len()), [1, 4, 8]);
+    /// assert_eq!(Piece::ALL.into_iter().flat_map(Piece::orientations).count(), 91);
+    /// ```
+    #[inline]
+    pub fn orientations(self) -> impl ExactSizeIterator<Item = Placement> + Clone {
+        shapes_of(self as usize).map(|shape| Placement::new(shape, 0, 0))
     }
 }
 

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use crate::{Color, ParseError, Square, SquareSet, Symmetry};
+use crate::{Color, ParseError, Square, SquareSet, Symmetry, Winner};
 
 /// Any arrangement of discs, whether or not a game can reach it.
 ///
@@ -97,6 +97,33 @@ impl Board {
         }
     }
 
+    /// The side with more discs, whether or not the game is over.
+    ///
+    /// ```
+    /// use reversi_core::{Board, Color, Winner};
+    ///
+    /// let mut board = Board::START;
+    /// assert_eq!((board.winner(), board.to_move_by_parity()), (Winner::Draw, Color::Black));
+    /// board.set("a1".parse()?, Some(Color::White));
+    /// assert_eq!(board.winner(), Winner::Color(Color::White));
+    /// assert_eq!(board.to_move_by_parity(), Color::White);
+    /// # Ok::<(), reversi_core::ParseError>(())
+    /// ```
+    #[inline]
+    pub fn winner(&self) -> Winner {
+        match self.black.count_ones().cmp(&self.white.count_ones()) {
+            Ordering::Greater => Winner::Color(Color::Black),
+            Ordering::Less => Winner::Color(Color::White),
+            Ordering::Equal => Winner::Draw,
+        }
+    }
+
+    /// The side to move if nobody has passed: Black when the number of discs is even.
+    #[inline]
+    pub const fn to_move_by_parity(&self) -> Color {
+        if (self.black | self.white).count_ones() & 1 == 0 { Color::Black } else { Color::White }
+    }
+
     /// The board with every disc moved by `symmetry`.
     #[inline]
     #[must_use]
@@ -108,7 +135,7 @@ impl Board {
     pub(crate) fn parse_prefix(text: &str) -> Result<(Board, &str), ParseError> {
         let mut board = Board::EMPTY;
         let mut rest = text;
-        for square in Board::EMPTY.empties() {
+        for square in Square::all() {
             rest = rest.trim_start();
             let error = ParseError::new("64 squares, each X, O or -", text.len() - rest.len());
             let mut symbols = rest.chars();
@@ -125,8 +152,8 @@ impl Board {
 /// Writes 64 characters from a1 to h8, row by row: `X`, `O` or `-`.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut squares = Board::EMPTY.empties().into_iter();
-        squares.try_for_each(|square| f.write_char(self.get(square).map_or('-', Color::symbol)))
+        Square::all()
+            .try_for_each(|square| f.write_char(self.get(square).map_or('-', Color::symbol)))
     }
 }
 

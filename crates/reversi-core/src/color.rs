@@ -50,3 +50,12 @@ impl fmt::Display for Color {
         })
     }
 }
+
+/// The result of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Winner {
+    /// This side has more discs.
+    Color(Color),
+    /// Both sides have the same number of discs.
+    Draw,
+}

@@ -68,7 +68,7 @@ mod turn;
 
 pub use batch::{Batch, Outcome};
 pub use board::Board;
-pub use color::Color;
+pub use color::{Color, Winner};
 pub use error::{IllegalMove, ParseError, Rule};
 pub use perft::perft;
 pub use position::{Played, Position, Rules};

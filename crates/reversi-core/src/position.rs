@@ -105,6 +105,13 @@ impl Position {
         self.rules
     }
 
+    /// The same board and side to move under other rules.
+    #[inline]
+    #[must_use]
+    pub const fn with_rules(self, rules: Rules) -> Position {
+        Position { rules, ..self }
+    }
+
     /// The squares that the side to move may play. With none, it must pass or the game is over.
     #[inline(always)]
     pub fn legal_moves(&self) -> SquareSet {
@@ -119,6 +126,44 @@ impl Position {
     pub fn is_finished(&self) -> bool {
         self.empties() == 0
             || (self.legal_moves().is_empty() && self.passed().legal_moves().is_empty())
+    }
+
+    /// Whether the side to move has no move while the other side has one.
+    #[inline]
+    pub fn must_pass(&self) -> bool {
+        self.legal_moves().is_empty() && !self.passed().legal_moves().is_empty()
+    }
+
+    /// The position after the side to move has passed, if it must. Otherwise it is this position.
+    ///
+    /// ```
+    /// use reversi_core::{Color, Position, Rules, Transcript};
+    ///
+    /// let mut position = Position::start(Rules::Standard);
+    /// for &turn in "d3c3b3b2f5a3a1c1".parse::<Transcript>()?.turns() {
+    ///     assert_eq!(position.after_forced_pass(), position);
+    ///     position.follow(turn)?;
+    /// }
+    /// assert!(position.must_pass());
+    /// assert_eq!((position.to_move(), position.next_mover()), (Color::Black, Some(Color::White)));
+    /// assert_eq!(position.after_forced_pass().to_move(), Color::White);
+    /// assert!(!position.with_rules(Rules::Contest).must_pass());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn after_forced_pass(&self) -> Position {
+        if self.must_pass() { self.passed() } else { *self }
+    }
+
+    /// The side that places the next disc, or `None` when play is over.
+    #[inline]
+    pub fn next_mover(&self) -> Option<Color> {
+        if self.legal_moves().is_empty() {
+            (!self.passed().legal_moves().is_empty()).then_some(self.to_move.opponent())
+        } else {
+            Some(self.to_move)
+        }
     }
 
     /// Makes a move for the side to move, and gives the discs it flipped.
@@ -215,10 +260,6 @@ impl Position {
         let is_over = legal_moves.is_empty() && self.passed().legal_moves().is_empty();
         let rule = if is_over { Rule::MoveAfterEnd } else { rule };
         IllegalMove { rule, color: self.to_move, action, legal_moves }
-    }
-
-    fn must_pass(&self) -> bool {
-        self.legal_moves().is_empty() && !self.passed().legal_moves().is_empty()
     }
 
     #[inline]

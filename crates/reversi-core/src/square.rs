@@ -31,6 +31,12 @@ impl Square {
         if index < 64 { Some(Square(index)) } else { None }
     }
 
+    /// Every square, from a1 to h8, row by row.
+    #[inline]
+    pub fn all() -> impl ExactSizeIterator<Item = Square> + DoubleEndedIterator + Clone {
+        (0..64).map(Square)
+    }
+
     /// The square named by the low six bits.
     #[inline]
     pub(crate) const fn from_low_bits(bits: u8) -> Square {

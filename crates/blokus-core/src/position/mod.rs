@@ -82,8 +82,22 @@ impl<V: Variant> Position<V> {
     /// The first colour from [`turn`](Self::turn) on that has not surrendered and has a move.
     #[inline]
     pub fn to_move(&self) -> Option<Color> {
-        let rotation = std::iter::successors(Some(self.turn), |&c| Some(next_color::<V>(c)));
-        rotation.take(V::COLORS.len()).find(|&color| self.can_play(color))
+        self.rotation().find(|&color| self.can_play(color))
+    }
+
+    /// The colours that must pass before a piece is laid: those from [`turn`](Self::turn) up to
+    /// but not including [`to_move`](Self::to_move). There are none when play is over.
+    #[inline]
+    pub fn forced_passes(&self) -> impl Iterator<Item = Color> + Clone + use<V> {
+        let passes = self.rotation().position(|color| self.can_play(color));
+        self.rotation().take(passes.unwrap_or(0))
+    }
+
+    /// Every colour once, in order of play, beginning with the one whose turn it is.
+    #[inline]
+    fn rotation(&self) -> impl Iterator<Item = Color> + Clone + use<V> {
+        std::iter::successors(Some(self.turn), |&color| Some(next_color::<V>(color)))
+            .take(V::COLORS.len())
     }
 
     /// Whether every colour has surrendered or has no move.

@@ -8,6 +8,7 @@ mod grid;
 mod orders;
 mod referee;
 mod repair;
+mod results;
 mod slips;
 mod spoiled_games;
 mod support;
