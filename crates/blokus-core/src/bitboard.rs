@@ -83,6 +83,13 @@ impl<V: Variant> Bitboard<V> {
         (first / 64, (u64::from(columns) & Self::ROW_MASK) << (first % 64))
     }
 
+    /// The cells of `row` (from 0), as a bit for each column.
+    #[inline]
+    pub(crate) fn row(&self, row: usize) -> u32 {
+        let first = row * V::STRIDE;
+        (self.words()[first / 64] >> (first % 64) & Self::ROW_MASK) as u32
+    }
+
     #[inline]
     pub(crate) fn contains(&self, cell: Cell) -> bool {
         cell.indexes(V::SIZE).is_some_and(|(row, column)| {

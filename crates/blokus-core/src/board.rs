@@ -3,8 +3,9 @@
 use std::fmt;
 
 use crate::bitboard::Bitboard;
+use crate::key::extend_key;
 use crate::variant::has_color;
-use crate::{Cell, Color, Symmetry, Variant};
+use crate::{Cell, CellSet, Color, Symmetry, Variant};
 
 /// A grid of coloured cells, which no game need be able to produce.
 ///
@@ -38,6 +39,24 @@ impl<V: Variant> Board<V> {
         V::COLORS.iter().copied().find(|&color| self.layer(color).contains(cell))
     }
 
+    /// The cells that `color` covers. A colour that the variant lacks has none.
+    #[inline]
+    pub fn cells(&self, color: Color) -> CellSet<V> {
+        if has_color::<V>(color) { CellSet(self.layer(color)) } else { CellSet::EMPTY }
+    }
+
+    /// The cells that any colour covers.
+    #[inline]
+    pub fn occupied(&self) -> CellSet<V> {
+        CellSet(self.covered())
+    }
+
+    /// The cells that no colour covers.
+    #[inline]
+    pub fn empties(&self) -> CellSet<V> {
+        !self.occupied()
+    }
+
     /// Colours or clears `cell`. A cell or a colour that the variant lacks changes nothing.
     #[inline]
     pub fn set(&mut self, cell: Cell, color: Option<Color>) {
@@ -60,11 +79,45 @@ impl<V: Variant> Board<V> {
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
         let mut image = Self::empty();
         for &color in V::COLORS {
-            for cell in self.layer(color).cells() {
-                image.set(symmetry.apply(cell, V::SIZE), Some(color));
-            }
+            image.set_layer(color, self.cells(color).transformed(symmetry).0);
         }
         image
+    }
+
+    /// The one board that stands for all eight images of this one, and the first symmetry that
+    /// gives it. The choice is the same in every release.
+    ///
+    /// A board knows no rules, so the image may have moved off the starting cells.
+    /// [`Position::canonical`](crate::Position::canonical) keeps them.
+    #[must_use]
+    pub fn canonical(&self) -> (Self, Symmetry) {
+        self.least_image(Symmetry::ALL.into_iter())
+    }
+
+    /// A hash of the board that is the same on every machine and in every release.
+    pub fn key(&self) -> u64 {
+        self.words().fold(0, extend_key)
+    }
+
+    /// The board that sorts first among this one and its images under `symmetries`.
+    pub(crate) fn least_image(
+        &self,
+        symmetries: impl Iterator<Item = Symmetry>,
+    ) -> (Self, Symmetry) {
+        let mut least = (self.clone(), Symmetry::Identity);
+        for symmetry in symmetries.filter(|&symmetry| symmetry != Symmetry::Identity) {
+            let image = self.transformed(symmetry);
+            if image.words().lt(least.0.words()) {
+                least = (image, symmetry);
+            }
+        }
+        least
+    }
+
+    /// The words of every layer. Keys and canonical forms depend on these, so a change to the
+    /// layout in memory must leave this sequence as it is.
+    fn words(&self) -> impl Iterator<Item = u64> {
+        self.layers.as_ref().iter().flat_map(|layer| layer.as_ref()).copied()
     }
 
     /// The board with the first two colours exchanged.
@@ -98,7 +151,7 @@ impl<V: Variant> Board<V> {
     }
 
     #[inline(always)]
-    pub(crate) fn occupied(&self) -> Bitboard<V> {
+    pub(crate) fn covered(&self) -> Bitboard<V> {
         self.layers.as_ref().iter().fold(Bitboard::EMPTY, |all, &layer| all | Bitboard(layer))
     }
 }

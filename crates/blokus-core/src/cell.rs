@@ -14,6 +14,8 @@ use std::fmt;
 /// assert_eq!(Cell::new(5, 7).to_string(), "(5,7)");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Cell {
     row: i32,
     column: i32,

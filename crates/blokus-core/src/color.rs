@@ -2,6 +2,8 @@
 
 /// A colour, named by its place in the rotation. Duo uses the first two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Color {
     /// Purple in Duo, blue on the large board.
     First,
@@ -14,7 +16,8 @@ pub enum Color {
 }
 
 impl Color {
-    pub(crate) const ALL: [Self; 4] = [Self::First, Self::Second, Self::Third, Self::Fourth];
+    /// All four, in order of play. [`Variant::COLORS`](crate::Variant::COLORS) has those of one board.
+    pub const ALL: [Self; 4] = [Self::First, Self::Second, Self::Third, Self::Fourth];
 
     /// The place in the rotation, from 0.
     #[inline]

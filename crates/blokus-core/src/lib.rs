@@ -44,6 +44,19 @@
 //! assert_eq!(best.unwrap().piece().size(), 5);
 //! ```
 //!
+//! # Searching and learning
+//!
+//! | to | use |
+//! |---|---|
+//! | keep positions in a table | `Eq` and `Hash`, or [`Position::key`], which never changes |
+//! | treat mirror images as one | [`Position::canonical`], [`Position::symmetries`] |
+//! | number the moves | [`Placement::index`], [`Placement::from_index`], [`Position::legal_mask`] |
+//! | judge a position | [`Position::corners`], [`Board::cells`], [`Piece::orientations`] |
+//! | name the winner | [`Seating::winner`] |
+//!
+//! Cells, pieces, colours, placements, moves, boards and positions have `Display` and `FromStr`.
+//! With the `serde` feature they are also `Serialize` and `Deserialize`, and reading one checks it.
+//!
 //! # From a board to its games
 //!
 //! A [`Board`] is only coloured cells. [`solve`](Board::solve) gives a game that builds it, or an
@@ -86,9 +99,15 @@
 mod bitboard;
 mod board;
 mod cell;
+mod cell_set;
 mod color;
 mod error;
+mod flood;
 mod kernel;
+mod key;
+mod notation;
+mod numbering;
+mod parse_error;
 mod perft;
 mod piece;
 mod placement;
@@ -97,6 +116,8 @@ mod random;
 pub mod repair;
 mod rules;
 mod seating;
+#[cfg(feature = "serde")]
+mod serialization;
 mod shape;
 mod solve;
 mod symmetry;
@@ -105,8 +126,10 @@ mod variant;
 
 pub use board::Board;
 pub use cell::Cell;
+pub use cell_set::{CellSet, Cells};
 pub use color::Color;
 pub use error::{IllegalMove, ImpossibleBoard};
+pub use parse_error::ParseError;
 pub use perft::{perft, perft_divide};
 pub use piece::{Piece, PieceSet};
 pub use placement::{Move, Placement, Turn};
@@ -116,7 +139,7 @@ pub use rules::{Rule, Rules};
 pub use seating::{Seating, Winner};
 pub use solve::{Analysis, OrderCount, SolveError, SolveOptions};
 pub use symmetry::Symmetry;
-pub use text::{MoveList, ParseError};
+pub use text::MoveList;
 pub use variant::{Classic, Duo, Variant};
 
 #[cfg(doctest)]

@@ -147,6 +147,8 @@ impl fmt::Debug for Placement {
 
 /// A colour laying a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Move {
     color: Color,
     placement: Placement,

@@ -2,6 +2,8 @@
 
 /// When a colour may pass. The rules for laying a piece are the same in both sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Rules {
     /// After its first piece a colour may surrender at any turn, and never moves again.
     Contest,
@@ -12,6 +14,8 @@ pub enum Rules {
 /// A rule that a move or a board breaks. Of several, the first in this order is reported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Rule {
     /// A colour that has surrendered lays a piece.
     MovedAfterSurrender,

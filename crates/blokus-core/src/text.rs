@@ -5,30 +5,10 @@ use std::marker::PhantomData;
 use std::str::FromStr;
 
 use crate::variant::color_of_symbol;
-use crate::{Board, Cell, Move, Placement, Variant};
-
-/// Why a text is not a [`Board`] or a [`MoveList`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {message}")]
-#[non_exhaustive]
-pub struct ParseError {
-    line: usize,
-    message: String,
-}
-
-impl ParseError {
-    /// The line at fault, from 1.
-    pub fn line(&self) -> usize {
-        self.line
-    }
-
-    fn new(line: usize, message: impl Into<String>) -> Self {
-        Self { line, message: message.into() }
-    }
-}
+use crate::{Board, Cell, Move, ParseError, Placement, Variant};
 
 /// The lines that are not blank, trimmed, with their numbers.
-fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
 }
 

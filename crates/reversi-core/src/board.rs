@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
+use crate::key::extend_key;
 use crate::{Color, ParseError, Square, SquareSet, Symmetry, Winner};
 
 /// Any arrangement of discs, whether or not a game can reach it.
@@ -79,6 +80,12 @@ impl Board {
         })
     }
 
+    /// The squares that hold a disc of either colour.
+    #[inline]
+    pub const fn occupied(&self) -> SquareSet {
+        SquareSet::from_bits(self.black | self.white)
+    }
+
     /// The squares that hold no disc.
     #[inline]
     pub const fn empties(&self) -> SquareSet {
@@ -129,6 +136,27 @@ impl Board {
     #[must_use]
     pub const fn transformed(&self, symmetry: Symmetry) -> Board {
         Board { black: symmetry.apply(self.black), white: symmetry.apply(self.white) }
+    }
+
+    /// The one board that stands for all eight images of this one, and the first symmetry that
+    /// gives it: the image whose bits for Black, and then for White, are the lowest number.
+    #[inline]
+    #[must_use]
+    pub fn canonical(&self) -> (Board, Symmetry) {
+        let mut least = (*self, Symmetry::Identity);
+        for symmetry in Symmetry::ALL {
+            let image = self.transformed(symmetry);
+            if (image.black, image.white) < (least.0.black, least.0.white) {
+                least = (image, symmetry);
+            }
+        }
+        least
+    }
+
+    /// A hash of the board that is the same on every machine and in every release.
+    #[inline]
+    pub const fn key(&self) -> u64 {
+        extend_key(extend_key(0, self.black), self.white)
     }
 
     /// Reads 64 squares from the front of `text`, and gives what follows them.

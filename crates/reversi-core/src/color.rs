@@ -1,9 +1,14 @@
 //! The two sides.
 
 use std::fmt;
+use std::str::FromStr;
+
+use crate::ParseError;
 
 /// A side, and the face of its discs. Black moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Color {
     /// Written `X`.
     Black,
@@ -12,6 +17,15 @@ pub enum Color {
 }
 
 impl Color {
+    /// Both sides, in order of play.
+    pub const ALL: [Color; 2] = [Color::Black, Color::White];
+
+    /// The place in the order of play: 0 for Black and 1 for White.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
     /// The other side.
     #[inline]
     #[must_use]
@@ -51,8 +65,24 @@ impl fmt::Display for Color {
     }
 }
 
+/// Reads, in either case, `Black`, `B`, `X` or `*`, and `White`, `W` or `O`.
+impl FromStr for Color {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Color, ParseError> {
+        let color = match text.trim() {
+            name if name.eq_ignore_ascii_case("black") => Some(Color::Black),
+            name if name.eq_ignore_ascii_case("white") => Some(Color::White),
+            symbol => symbol.parse().ok().and_then(Color::from_symbol),
+        };
+        color.ok_or(ParseError::new("a colour, Black or White", 0))
+    }
+}
+
 /// The result of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Winner {
     /// This side has more discs.
     Color(Color),

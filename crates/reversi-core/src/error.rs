@@ -1,4 +1,4 @@
-//! Why a move or a piece of text was refused.
+//! Why a move was refused.
 
 use std::fmt;
 
@@ -7,6 +7,8 @@ use crate::{Color, Move, SquareSet};
 /// A rule that a move can break. A move that breaks several is charged with the first listed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Rule {
     /// Nothing is played once the game is over.
     MoveAfterEnd,
@@ -98,31 +100,3 @@ impl fmt::Display for IllegalMove {
 }
 
 impl std::error::Error for IllegalMove {}
-
-/// Text that does not spell a square, move, board, position or transcript.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected {expected} at byte {offset}")]
-#[non_exhaustive]
-pub struct ParseError {
-    expected: &'static str,
-    offset: usize,
-}
-
-impl ParseError {
-    pub(crate) const fn new(expected: &'static str, offset: usize) -> ParseError {
-        ParseError { expected, offset }
-    }
-
-    /// Fails unless `rest`, the unread tail of `text`, is blank.
-    pub(crate) fn expect_end(text: &str, rest: &str) -> Result<(), ParseError> {
-        match rest.trim_start().len() {
-            0 => Ok(()),
-            unread => Err(ParseError::new("the end of the text", text.len() - unread)),
-        }
-    }
-
-    /// Where reading stopped, in bytes from the start of the text.
-    pub const fn offset(&self) -> usize {
-        self.offset
-    }
-}

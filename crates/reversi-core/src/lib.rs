@@ -45,6 +45,11 @@
 //! | make random games | [`random_game`] |
 //! | test a move generator | [`perft()`] |
 //! | turn or mirror a board | [`Symmetry`] |
+//! | treat mirror images as one | [`Position::canonical`], [`Position::symmetries`] |
+//! | keep positions in a table or a file | `Eq` and `Hash`, or [`Position::key`], which never changes |
+//!
+//! With the `serde` feature, colours, squares, moves, boards and positions are `Serialize` and
+//! `Deserialize`, and reading one checks it.
 //!
 //! Vector code is chosen at run time, so an ordinary build uses AVX2 where there is AVX2 and gives
 //! the same answers where there is not.
@@ -54,11 +59,16 @@ mod bitboard;
 mod board;
 mod color;
 mod error;
+mod key;
 mod lanes;
+mod parse_error;
 mod perft;
 mod position;
 mod random;
 pub mod repair;
+mod rules;
+#[cfg(feature = "serde")]
+mod serialization;
 pub mod solve;
 mod square;
 mod square_set;
@@ -69,10 +79,13 @@ mod turn;
 pub use batch::{Batch, Outcome};
 pub use board::Board;
 pub use color::{Color, Winner};
-pub use error::{IllegalMove, ParseError, Rule};
+pub use error::{IllegalMove, Rule};
+pub use parse_error::ParseError;
 pub use perft::perft;
-pub use position::{Played, Position, Rules};
+pub use position::Position;
+pub use position::follow::Played;
 pub use random::random_game;
+pub use rules::Rules;
 pub use square::Square;
 pub use square_set::{SquareSet, Squares};
 pub use symmetry::Symmetry;

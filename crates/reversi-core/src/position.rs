@@ -1,20 +1,10 @@
 //! A game in progress, and the rules that move it on.
 
-use std::fmt;
-use std::str::FromStr;
+pub(crate) mod follow;
+mod identity;
+mod text;
 
-use crate::{Board, Color, IllegalMove, Move, ParseError, Rule, SquareSet, Turn, bitboard};
-
-/// Which moves are allowed. Discs flip in the same way under both.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Rules {
-    /// The American Computer Science League problem's: the sides strictly alternate, and any empty
-    /// square may be played, whether or not it flips or touches anything.
-    Contest,
-    /// Tournament Othello: a move must flip, a side passes only when it has no move, and the game
-    /// ends when neither has one.
-    Standard,
-}
+use crate::{Board, Color, IllegalMove, Move, Rule, Rules, SquareSet, bitboard};
 
 /// A board, the side to move and the rules in force.
 ///
@@ -33,27 +23,6 @@ pub struct Position {
     opponent: u64,
     to_move: Color,
     rules: Rules,
-}
-
-/// What [`Position::follow`] made of one entry of a record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Played {
-    color: Color,
-    flipped: SquareSet,
-}
-
-impl Played {
-    /// The side that moved or passed.
-    #[inline]
-    pub const fn color(&self) -> Color {
-        self.color
-    }
-
-    /// The discs that changed colour.
-    #[inline]
-    pub const fn flipped(&self) -> SquareSet {
-        self.flipped
-    }
 }
 
 impl Position {
@@ -119,6 +88,13 @@ impl Position {
             Rules::Contest => self.empties(),
             Rules::Standard => bitboard::moves(self.player, self.opponent),
         })
+    }
+
+    /// For every square, by its index, whether it is one of [`legal_moves`](Self::legal_moves).
+    #[inline]
+    pub fn legal_mask(&self) -> [bool; 64] {
+        let legal = self.legal_moves().bits();
+        std::array::from_fn(|index| legal >> index & 1 != 0)
     }
 
     /// Whether neither side can move. Under contest rules that takes a full board.
@@ -194,65 +170,6 @@ impl Position {
         Ok(SquareSet::from_bits(flipped))
     }
 
-    /// Applies one entry of a record, as records are really written.
-    ///
-    /// A forced pass may be left out, and is then implied. A written colour must be the mover's.
-    /// A pass written after the end of the game changes nothing.
-    ///
-    /// ```
-    /// use reversi_core::{Color, Position, Rules, Transcript};
-    ///
-    /// // Black has no move after c1, so White plays e3 as well.
-    /// let game: Transcript = "d3c3b3b2f5a3a1c1e3".parse()?;
-    /// let mut position = Position::start(Rules::Standard);
-    /// let mut movers = Vec::new();
-    /// for &turn in game.turns() {
-    ///     movers.push(position.follow(turn)?.color());
-    /// }
-    /// assert_eq!(movers[7..], [Color::White, Color::White]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// The first [`Rule`] that the entry breaks. The position is then unchanged.
-    #[inline]
-    pub fn follow(&mut self, turn: Turn) -> Result<Played, IllegalMove> {
-        self.play_as_written(turn).or_else(|error| self.follow_out_of_turn(turn, error))
-    }
-
-    #[inline]
-    fn play_as_written(&mut self, turn: Turn) -> Result<Played, IllegalMove> {
-        let color = self.to_move;
-        if turn.color() == Some(color.opponent()) {
-            return Err(self.refusal(Rule::WrongTurn, turn.action()));
-        }
-        self.play(turn.action()).map(|flipped| Played { color, flipped })
-    }
-
-    /// Takes an entry that the side to move could not play, if a pass or the end explains it.
-    #[cold]
-    fn follow_out_of_turn(
-        &mut self,
-        turn: Turn,
-        error: IllegalMove,
-    ) -> Result<Played, IllegalMove> {
-        match (error.rule, turn.action()) {
-            (Rule::MoveAfterEnd, Move::Pass) => {
-                let color = turn.color().unwrap_or(self.to_move);
-                Ok(Played { color, flipped: SquareSet::default() })
-            }
-            (Rule::MoveAfterEnd, Move::Place(_)) => Err(error),
-            _ if error.legal_moves.is_empty() => {
-                let mut next = self.passed();
-                let played = next.play_as_written(turn)?;
-                *self = next;
-                Ok(played)
-            }
-            _ => Err(error),
-        }
-    }
-
     /// The error for breaking `rule`, unless the game is over, which comes before every other.
     #[cold]
     fn refusal(&self, rule: Rule, action: Move) -> IllegalMove {
@@ -282,33 +199,5 @@ impl Position {
             to_move: self.to_move.opponent(),
             rules: self.rules,
         }
-    }
-}
-
-/// Writes the board's 64 characters, a space and the side to move. The rules are not written.
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.board(), self.to_move.symbol())
-    }
-}
-
-impl fmt::Debug for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Position({self}, {:?})", self.rules)
-    }
-}
-
-/// Reads a [`Board`] and then the side to move, as a position under [`Rules::Standard`].
-impl FromStr for Position {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Position, ParseError> {
-        let (board, rest) = Board::parse_prefix(text)?;
-        let rest = rest.trim_start();
-        let error = ParseError::new("the side to move, X or O", text.len() - rest.len());
-        let mut symbols = rest.chars();
-        let to_move = symbols.next().and_then(Color::from_symbol).ok_or(error)?;
-        ParseError::expect_end(text, symbols.as_str())?;
-        Ok(Position::new(board, to_move, Rules::Standard))
     }
 }

@@ -159,7 +159,7 @@ impl<F: Fn(&Position) -> bool> Search<'_, F> {
     fn try_symmetries(&mut self) {
         for &symmetry in &Symmetry::ALL[1..] {
             let moved =
-                self.record.iter().map(|entry| entry.map(|turn| transformed(turn, symmetry)));
+                self.record.iter().map(|entry| entry.map(|turn| turn.transformed(symmetry)));
             if self.ends_well(self.start, moved.clone()) {
                 let edit = Edit::Transform { symmetry };
                 self.found.push(Suggestion { edit, index: 0, turns: moved.flatten().collect() });
@@ -171,12 +171,5 @@ impl<F: Fn(&Position) -> bool> Search<'_, F> {
         let mut position = *from;
         entries.all(|entry| entry.is_some_and(|turn| position.follow(turn).is_ok()))
             && (self.accept)(&position)
-    }
-}
-
-fn transformed(turn: Turn, symmetry: Symmetry) -> Turn {
-    match turn.action() {
-        Move::Place(square) => Turn::new(turn.color(), Move::Place(square.transformed(symmetry))),
-        Move::Pass => turn,
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Color, ParseError, Square};
+use crate::{Color, ParseError, Square, Symmetry};
 
 /// What a side does on its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -12,6 +12,18 @@ pub enum Move {
     Place(Square),
     /// Gives the turn to the other side.
     Pass,
+}
+
+impl Move {
+    /// The move with its square moved by `symmetry`. A pass stays a pass.
+    #[inline]
+    #[must_use]
+    pub const fn transformed(self, symmetry: Symmetry) -> Move {
+        match self {
+            Move::Place(square) => Move::Place(square.transformed(symmetry)),
+            Move::Pass => Move::Pass,
+        }
+    }
 }
 
 impl From<Square> for Move {
@@ -89,6 +101,13 @@ impl Turn {
     #[inline]
     pub const fn action(self) -> Move {
         if self.0 >= Turn::PASS { Move::Pass } else { Move::Place(Square::from_low_bits(self.0)) }
+    }
+
+    /// The entry with its square moved by `symmetry`.
+    #[inline]
+    #[must_use]
+    pub const fn transformed(self, symmetry: Symmetry) -> Turn {
+        Turn::new(self.color(), self.action().transformed(symmetry))
     }
 }
 

@@ -1,9 +1,11 @@
 //! A game in progress.
 
 mod explain;
+mod identity;
 mod moves;
 mod play;
 mod setup;
+mod text;
 
 use crate::bitboard::Bitboard;
 use crate::color::ColorSet;
@@ -93,6 +95,26 @@ impl<V: Variant> Position<V> {
         self.rotation().take(passes.unwrap_or(0))
     }
 
+    /// Whether the colour whose turn it is cannot move while another can.
+    #[inline]
+    pub fn must_pass(&self) -> bool {
+        self.forced_passes().next().is_some()
+    }
+
+    /// The position after all the [`forced_passes`](Self::forced_passes), if there are any.
+    #[must_use]
+    pub fn after_forced_pass(&self) -> Self {
+        let mut next = self.clone();
+        self.forced_passes().for_each(|_| next.pass_unchecked());
+        next
+    }
+
+    /// Whether the colour has laid all its pieces, with the monomino as the last of them.
+    #[inline]
+    fn has_monomino_bonus(&self, color: Color) -> bool {
+        self.monomino_last.contains(color) && self.pieces_left(color).is_empty()
+    }
+
     /// Every colour once, in order of play, beginning with the one whose turn it is.
     #[inline]
     fn rotation(&self) -> impl Iterator<Item = Color> + Clone + use<V> {
@@ -155,7 +177,7 @@ impl<V: Variant> Position<V> {
     pub(crate) fn free_cells_and_anchors(&self, color: Color) -> (Bitboard<V>, Bitboard<V>) {
         let own = self.board.layer(color);
         let above_or_below = own.up() | own.down();
-        let free = Bitboard::full() - (self.board.occupied() | above_or_below | own.beside());
+        let free = Bitboard::full() - (self.board.covered() | above_or_below | own.beside());
         if self.has_opened(color) {
             (free, above_or_below.beside())
         } else {

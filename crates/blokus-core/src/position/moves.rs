@@ -2,9 +2,10 @@
 
 use super::Position;
 use crate::kernel::LegalMoves;
-use crate::{Color, Placement, Variant};
+use crate::variant::has_color;
+use crate::{CellSet, Color, Placement, Variant};
 
-/// These four ask where a colour's pieces fit. They ignore whose turn it is, and surrenders.
+/// These methods ask where a colour's pieces fit. They ignore whose turn it is, and surrenders.
 impl<V: Variant> Position<V> {
     /// Whether `color` can lay any piece.
     #[inline]
@@ -40,5 +41,38 @@ impl<V: Variant> Position<V> {
     #[inline]
     pub fn legal_moves(&self, color: Color) -> impl Iterator<Item = Placement> + Clone + use<V> {
         LegalMoves::new(self, color)
+    }
+
+    /// For every placement on the board, by its [index](Placement::index), whether it is one of
+    /// [`legal_moves`](Self::legal_moves).
+    ///
+    /// ```
+    /// use blokus_core::{Color, Duo, Position, Rules};
+    ///
+    /// let mask = Position::<Duo>::new(Rules::Standard).legal_mask(Color::First);
+    /// assert_eq!((mask.len(), mask.iter().filter(|&&legal| legal).count()), (13_729, 414));
+    /// ```
+    pub fn legal_mask(&self, color: Color) -> Vec<bool> {
+        let mut mask = vec![false; Placement::count::<V>()];
+        for placement in self.legal_moves(color) {
+            mask[placement.index_unchecked::<V>()] = true;
+        }
+        mask
+    }
+
+    /// The cells that a piece of `color` may cover: those that are empty and share no edge with
+    /// one of its own.
+    #[inline]
+    pub fn free_cells(&self, color: Color) -> CellSet<V> {
+        let (free, _) = self.free_cells_and_anchors(color);
+        if has_color::<V>(color) { CellSet(free) } else { CellSet::EMPTY }
+    }
+
+    /// The [free cells](Self::free_cells) of which the next piece of `color` must cover one: those
+    /// that touch one of its pieces at a corner, or its starting cells before its first piece.
+    #[inline]
+    pub fn corners(&self, color: Color) -> CellSet<V> {
+        let (_, anchors) = self.free_cells_and_anchors(color);
+        CellSet(self.free_cells(color).0 & anchors)
     }
 }

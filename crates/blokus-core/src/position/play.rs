@@ -190,7 +190,7 @@ impl<V: Variant> Position<V> {
             return Err(Rule::PieceReused);
         }
         let cells = Bitboard::of(placement);
-        if cells.meets(self.board.occupied()) {
+        if cells.meets(self.board.covered()) {
             return Err(Rule::Occupied);
         }
         if !self.has_opened(color) {

@@ -3,7 +3,8 @@
 use super::contest::first_absent;
 use crate::bitboard::Bitboard;
 use crate::error::Violation;
-use crate::{Board, Cell, Color, ImpossibleBoard, Piece, Placement, Rule, Variant};
+use crate::flood::{groups, spread, with_corners};
+use crate::{Board, Color, ImpossibleBoard, Piece, Placement, Rule, Variant};
 
 /// The first rule that `board` breaks; for the earliest colour, if several break it.
 #[cold]
@@ -49,7 +50,7 @@ fn check_color<V: Variant>(
             [] => format!("{who} has no piece, and its first must cover {start}"),
             _ => format!("no piece of {who} covers {start}"),
         };
-        let free = starts - board.occupied();
+        let free = starts - board.covered();
         let cells = if free.is_empty() { starts } else { free };
         return violation(Rule::StartNotCovered, cells, None, message);
     };
@@ -67,36 +68,4 @@ fn check_color<V: Variant>(
 
 fn piece_of<V: Variant>(cells: Bitboard<V>) -> Option<Piece> {
     Placement::from_cells(&cells.cells().collect::<Vec<_>>()).map(Placement::piece)
-}
-
-/// The parts of `cells` that are joined edge to edge.
-fn groups<V: Variant>(mut cells: Bitboard<V>) -> Vec<Bitboard<V>> {
-    let mut groups = Vec::new();
-    while let Some(first) = cells.cells().next() {
-        let group = spread(cells, first, |set| set | set.edge_neighbors());
-        groups.push(group);
-        cells = cells - group;
-    }
-    groups
-}
-
-fn with_corners<V: Variant>(set: Bitboard<V>) -> Bitboard<V> {
-    let column = set | set.up() | set.down();
-    column | column.beside()
-}
-
-/// All of `cells` that repeated steps of `grow` reach from `seed`.
-fn spread<V: Variant>(
-    cells: Bitboard<V>,
-    seed: Cell,
-    grow: impl Fn(Bitboard<V>) -> Bitboard<V>,
-) -> Bitboard<V> {
-    let mut reached = Bitboard::of_cells(&[seed]);
-    loop {
-        let next = grow(reached) & cells;
-        if next == reached {
-            return reached;
-        }
-        reached = next;
-    }
 }

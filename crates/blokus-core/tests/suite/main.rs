@@ -5,10 +5,14 @@ mod corpus;
 mod crowded;
 mod generator;
 mod grid;
+mod identity;
+mod masks;
 mod orders;
 mod referee;
 mod repair;
 mod results;
+#[cfg(feature = "serde")]
+mod serialization;
 mod slips;
 mod spoiled_games;
 mod support;

@@ -35,12 +35,14 @@ fn forced_passes_lead_to_the_colour_that_moves() {
         let mut position = Position::<Classic>::new(rules);
         for played in moves {
             let mover = position.to_move();
+            let expected = position.after_forced_pass();
+            assert_eq!(position.must_pass(), mover != Some(position.turn()));
             for color in position.forced_passes() {
                 assert_eq!(position.turn(), color);
                 position.pass(color).unwrap();
                 passes += 1;
             }
-            assert_eq!(Some(position.turn()), mover);
+            assert_eq!((Some(position.turn()), &position), (mover, &expected));
             position.play(played).unwrap();
         }
     }
