@@ -7,7 +7,8 @@ use crate::{Cell, Placement, Variant};
 
 /// A set of cells: bit `row * V::STRIDE + column`, both from 0.
 ///
-/// A shift can leave bits in the margins, which an intersection with real cells removes.
+/// The bits past the end of each row, and past the last row, are the margins. A shift can leave
+/// bits there, so intersect its result with real cells before counting or listing it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Bitboard<V: Variant>(pub(crate) V::Words);
 
@@ -76,7 +77,8 @@ impl<V: Variant> Bitboard<V> {
         Self::from_fn(|index| read_word(bytes, index * 8) << column)
     }
 
-    /// Where the cells of `row` (from 0) given by the bits of `columns` lie: a word, and bits of it.
+    /// The index of the word that holds `row` (from 0), and the bits of that word that stand for
+    /// `columns`.
     #[inline]
     pub(crate) fn row_bits(row: usize, columns: u32) -> (usize, u64) {
         let first = row * V::STRIDE;
@@ -122,7 +124,8 @@ impl<V: Variant> Bitboard<V> {
     /// The row and column of each cell, from 0, in reading order.
     #[inline(always)]
     pub(crate) fn indexes(mut self) -> impl Iterator<Item = (usize, usize)> {
-        // Keeping a bit for each word that is not yet empty spares a branch at the end of each.
+        // `words_left` has a bit for each word that still holds a cell, so the loop moves to the
+        // next word without a branch.
         let in_use = |set: u32, word: &u64| set << 1 | u32::from(*word != 0);
         let mut words_left = self.words().iter().rev().fold(0, in_use);
         std::iter::from_fn(move || {
@@ -194,10 +197,10 @@ pub(crate) fn read_word(bytes: &[u8], offset: usize) -> u64 {
     u64::from_le_bytes(word)
 }
 
-/// The row of the stamp table in which a shape begins.
+/// The row of the stamp table in which a shape begins. A stamp is a shape drawn as a bitboard.
 ///
-/// The table is one tall strip with a board's height of blank rows around each shape, so reading
-/// a board's worth from a few rows earlier gives the shape moved down by that many.
+/// The table is one tall strip with a board's height of blank rows around each shape. Reading one
+/// bitboard from `n` rows before a shape therefore gives that shape moved down by `n` rows.
 #[inline(always)]
 const fn stamp_row<V: Variant>(shape: usize) -> usize {
     shape * (Bitboard::<V>::ROWS + 5) + Bitboard::<V>::ROWS

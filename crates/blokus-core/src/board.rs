@@ -138,8 +138,9 @@ impl<V: Variant> Board<V> {
         }
     }
 
-    /// The cells of `color`. A colour that the variant lacks gets another's, which spares a branch
-    /// and misleads no check, since that colour has no piece to lay.
+    /// The cells of `color`. For a colour that the variant lacks, this gives another colour's
+    /// cells, which avoids a branch. No check of a move is misled, because such a colour has no
+    /// piece to lay.
     #[inline(always)]
     pub(crate) fn layer(&self, color: Color) -> Bitboard<V> {
         Bitboard(self.layers.as_ref()[color.index() % V::COLORS.len()])

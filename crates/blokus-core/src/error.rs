@@ -9,7 +9,7 @@ pub(crate) struct Violation {
     pub(crate) color: Color,
     pub(crate) cells: Vec<Cell>,
     pub(crate) piece: Option<Piece>,
-    /// Names no cell, because file formats disagree on how to write one.
+    /// The message names no cell, because file formats disagree on how to write one.
     pub(crate) message: String,
 }
 

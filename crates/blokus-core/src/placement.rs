@@ -24,7 +24,8 @@ pub struct Placement {
     column: u8,
 }
 
-/// Cells are numbered with rows this far apart, so that no row runs into the next.
+/// `from_cells` numbers each cell as `row * ROW_STEP + column`. The step is wider than any board,
+/// so the end of one row never looks adjacent to the start of the next.
 const ROW_STEP: u32 = 32;
 
 /// The bit in a shape's key for each distance from its first cell. Distances that no piece spans
@@ -47,7 +48,8 @@ impl Placement {
     #[inline]
     pub fn from_cells(cells: &[Cell]) -> Option<Self> {
         let last = cells.len().checked_sub(1)?;
-        // Reading the last cell again spares the branch on the size, which predicts badly.
+        // The loop always reads five cells, repeating the last one of a smaller piece, because a
+        // branch on the size of the piece would often be mispredicted.
         let mut numbers = [0; 5];
         for (index, number) in numbers.iter_mut().enumerate() {
             let (row, column) = cells[index.min(last)].indexes(Classic::SIZE)?;

@@ -13,8 +13,8 @@ pub(crate) const FOOT_BIT: usize = 60;
 
 /// The bit in a key for the cell that lies `down` and `across` from the first.
 ///
-/// Four rows fill the word, so the one cell that can be lower, the foot of the upright I5, takes
-/// a spare bit of the last row.
+/// A key has room for four rows. Only the lowest cell of the upright I5, called its foot, lies in a
+/// fifth, so that cell uses `FOOT_BIT`, which no other cell needs.
 pub(crate) const fn key_bit(down: usize, across: i32) -> u64 {
     if down < 4 { 1 << ((down * KEY_STRIDE) as i32 + across) } else { 1 << FOOT_BIT }
 }

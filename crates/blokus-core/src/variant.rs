@@ -22,18 +22,20 @@ pub trait Variant: Layout + Copy + Debug + Eq + Hash + Send + Sync + 'static {
     fn starts(color: Color) -> &'static [Cell];
 }
 
-/// How a variant's board lies in memory. Being out of other crates' reach, it seals [`Variant`].
+/// The layout of a variant's board in memory. Other crates cannot name this trait, so they cannot
+/// implement [`Variant`].
 pub trait Layout: Sized + 'static {
-    /// A whole number of 256-bit vectors.
+    /// The words of one bitboard, which fill a whole number of 256-bit vectors.
     type Words: Copy + Eq + Hash + Send + Sync + AsRef<[u64]> + AsMut<[u64]>;
     const NO_WORDS: Self::Words;
-    /// Words for each colour.
+    /// One bitboard's words for each colour.
     type Layers: Copy + Eq + Hash + Send + Sync + AsRef<[Self::Words]> + AsMut<[Self::Words]>;
     const NO_LAYERS: Self::Layers;
-    /// Bits from one row to the next. The spare ones keep a shift from wrapping into another row.
+    /// The number of bits from one row to the next. Each row ends in unused bits, so that a
+    /// sideways shift does not move a cell into another row.
     const STRIDE: usize;
 
-    /// Every shape drawn at this stride.
+    /// The table that has every shape drawn at this stride. `Bitboard::stamp` reads it.
     fn stamps() -> &'static [u8];
 
     /// The move generator for this board.

@@ -2,14 +2,15 @@
 
 mod group;
 mod outcome;
+mod pending;
 #[cfg(test)]
 mod tests;
 
 pub use outcome::Outcome;
 
-use crate::lanes::{Kernel, LANES, Path, Vector};
+use crate::lanes::{Kernel, LANES, Vector, VectorChoice};
 use crate::{Position, Turn};
-use group::MAX_TURNS;
+use pending::{MAX_TURNS, PendingGame};
 
 /// With fewer games than this, a vector's idle lanes cost more than replaying one by one.
 const MIN_GROUP: usize = 4;
@@ -34,21 +35,12 @@ const MIN_GROUP: usize = 4;
 #[derive(Clone, Debug, Default)]
 pub struct Batch {
     /// The games that wait for `replay`.
-    pending: Vec<Game>,
+    pending: Vec<PendingGame>,
     /// Their entries, eight to a word; each game's last word is filled up with [`Turn::NONE`].
     words: Vec<u64>,
     /// Indexes into `pending`, shortest game first.
     order: Vec<usize>,
     outcomes: Vec<Option<Outcome>>,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Game {
-    start: Position,
-    /// Its place in `Batch::outcomes`.
-    number: usize,
-    first_word: usize,
-    turn_count: usize,
 }
 
 impl Batch {
@@ -83,7 +75,7 @@ impl Batch {
             self.outcomes.push(Outcome::of(start, turns));
             return;
         }
-        self.pending.push(Game {
+        self.pending.push(PendingGame {
             start: *start,
             number: self.outcomes.len(),
             first_word: self.words.len(),
@@ -103,10 +95,10 @@ impl Batch {
     /// The outcome of every game pushed since the last [`clear`](Self::clear), in order: `None`
     /// exactly where [`Position::follow`] would refuse an entry.
     pub fn replay(&mut self) -> &[Option<Outcome>] {
-        self.replay_on(Path::Fastest)
+        self.replay_on(VectorChoice::Fastest)
     }
 
-    fn replay_on(&mut self, path: Path) -> &[Option<Outcome>] {
+    fn replay_on(&mut self, path: VectorChoice) -> &[Option<Outcome>] {
         self.sort_by_length();
         path.run(ReplayPending(self));
         self.pending.clear();
@@ -114,7 +106,8 @@ impl Batch {
         &self.outcomes
     }
 
-    /// A group runs as long as its longest game, so games of like length go together.
+    /// Sorts the games by length. A group runs as long as its longest game, so games of similar
+    /// length should share a group.
     fn sort_by_length(&mut self) {
         let mut next_slot = [0; MAX_TURNS + 1];
         for game in &self.pending {
@@ -140,7 +133,8 @@ impl Kernel for ReplayPending<'_> {
     #[inline(always)]
     fn run<V: Vector>(self) {
         let Batch { pending, words, order, outcomes } = self.0;
-        // From the long end, so that the group left short of games is the cheapest.
+        // Groups are cut from the long end, so that the one group with idle lanes has the shortest
+        // games.
         for members in order.rchunks(LANES) {
             let games = members.iter().map(|&index| &pending[index]);
             if members.len() < MIN_GROUP {
@@ -149,20 +143,5 @@ impl Kernel for ReplayPending<'_> {
                 group::replay::<V>(games, words, outcomes);
             }
         }
-    }
-}
-
-impl Game {
-    #[inline(always)]
-    fn words<'a>(&self, all: &'a [u64]) -> &'a [u64] {
-        &all[self.first_word..][..self.turn_count.div_ceil(8)]
-    }
-
-    fn replay_alone(&self, words: &[u64]) -> Option<Outcome> {
-        let mut turns = [[Turn::from_byte(Turn::NONE); 8]; MAX_TURNS / 8];
-        for (eight, word) in turns.iter_mut().zip(self.words(words)) {
-            *eight = word.to_le_bytes().map(Turn::from_byte);
-        }
-        Outcome::of(&self.start, &turns.as_flattened()[..self.turn_count])
     }
 }

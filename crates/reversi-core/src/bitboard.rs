@@ -46,7 +46,7 @@ pub(crate) fn moves(player: u64, opponent: u64) -> u64 {
 /// The squares one `step` further, either way, than a run of `through` that starts beside `from`.
 #[inline(always)]
 fn past_runs(from: u64, through: u64, step: u32) -> u64 {
-    // A run is at most six long: two single steps, then two double ones.
+    // A run has at most six discs, so two single steps and two double steps reach its end.
     let pairs = through & (through << step);
     let mut up = through & (from << step);
     up |= through & (up << step);
@@ -69,13 +69,15 @@ pub(crate) fn flips(player: u64, opponent: u64, square: u8) -> u64 {
     let square = usize::from(square % 64);
     let rising = RISING_RAYS[square].iter().fold(0, |all, &ray| all | along(player, opponent, ray));
 
-    // Carries only travel upward, so three falling directions are taken on the board upside down.
+    // The arithmetic in `along` works only towards higher bits, so three of the falling directions
+    // are done on the board turned upside down.
     let (mirrored_player, mirrored_opponent) = (player.swap_bytes(), opponent.swap_bytes());
     let falling = RISING_RAYS[square ^ 56][1..]
         .iter()
         .fold(0, |all, &ray| all | along(mirrored_player, mirrored_opponent, ray));
 
-    // The fourth runs along the row: it ends at the highest lower square that cannot be flipped.
+    // The fourth falling direction runs left along the row. Its run ends at the nearest square to
+    // the left that cannot be flipped.
     let below = (1 << square) - 1;
     let end = (!(opponent & INNER_COLUMNS) & below | 1).ilog2();
     let closed = (player >> end & 1 != 0) & (square % 8 != 0);

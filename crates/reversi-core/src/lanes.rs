@@ -5,19 +5,17 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod choice;
 mod portable;
 mod rows;
 mod vector;
 
-pub(crate) use vector::{Kernel, Path, Vector};
+pub(crate) use choice::VectorChoice;
+#[cfg(test)]
+pub(crate) use choice::report_missing_vector_path;
+pub(crate) use vector::{Bytes, Kernel, LANES, Vector};
 
 use rows::{Placement, Rows};
-
-/// The bytes in an AVX2 register.
-pub(crate) const LANES: usize = 32;
-
-/// One byte for each lane.
-pub(crate) type Bytes = [u8; LANES];
 
 /// A board in each lane, as the discs of the side to move and those of the other side.
 #[repr(align(32))]

@@ -1,6 +1,6 @@
 //! Counting move sequences.
 
-use crate::lanes::{self, Boards, Kernel, LANES, Path, Vector};
+use crate::lanes::{self, Boards, Kernel, LANES, Vector, VectorChoice};
 use crate::{Position, Rules, SquareSet, bitboard};
 
 /// The number of move sequences of length `depth` from `position`.
@@ -20,7 +20,7 @@ pub fn perft(position: &Position, depth: u32) -> u64 {
         Rules::Contest => orderings(empties, depth.into()),
         // Every pass is followed by a placement, so no game is that long.
         Rules::Standard if u64::from(depth) > 2 * empties => 0,
-        Rules::Standard => Path::Fastest.run(Walk { root: *position, depth }),
+        Rules::Standard => VectorChoice::Fastest.run(CountLeaves { root: *position, depth }),
     }
 }
 
@@ -32,19 +32,20 @@ fn orderings(empties: u64, depth: u64) -> u64 {
     (0..depth).fold(1, |product, played| product.saturating_mul(empties - played))
 }
 
-/// Walks the tree to two plies from its leaves. Those two, nearly all the work, are done in lanes.
-struct Walk {
+/// Counts the leaves of the game tree. The last two plies are nearly all the work, so they are
+/// played in vector lanes, and the plies above them one position at a time.
+struct CountLeaves {
     root: Position,
     depth: u32,
 }
 
-impl Kernel for Walk {
+impl Kernel for CountLeaves {
     type Output = u64;
 
     #[inline(always)]
     fn run<V: Vector>(self) -> u64 {
         let mut total = 0;
-        let mut queue = Queue::EMPTY;
+        let mut queue = MoveQueue::EMPTY;
         let mut stack = vec![(self.root, self.depth)];
         while let Some((position, depth)) = stack.pop() {
             let moves = position.legal_moves();
@@ -76,25 +77,26 @@ impl Kernel for Walk {
 }
 
 /// Moves that wait for a lane, each with the board that it is played on.
-struct Queue {
-    players: [u64; Queue::CAPACITY],
-    opponents: [u64; Queue::CAPACITY],
-    squares: [u8; Queue::CAPACITY],
+struct MoveQueue {
+    players: [u64; MoveQueue::CAPACITY],
+    opponents: [u64; MoveQueue::CAPACITY],
+    squares: [u8; MoveQueue::CAPACITY],
     len: usize,
 }
 
-impl Queue {
-    /// Less than a vector left over, a move for every square, and the excess of the last stride.
-    const CAPACITY: usize = LANES + 64 + Queue::STRIDE;
+impl MoveQueue {
+    /// The queue must hold what is left from before (less than one vector), one move for every
+    /// square, and the unused end of the last stride.
+    const CAPACITY: usize = LANES + 64 + MoveQueue::STRIDE;
 
     /// Moves are written this many at a time, needed or not: a loop over exactly the legal ones
     /// would mispredict its end at nearly every position.
     const STRIDE: usize = 12;
 
-    const EMPTY: Queue = Queue {
-        players: [0; Queue::CAPACITY],
-        opponents: [0; Queue::CAPACITY],
-        squares: [0; Queue::CAPACITY],
+    const EMPTY: MoveQueue = MoveQueue {
+        players: [0; MoveQueue::CAPACITY],
+        opponents: [0; MoveQueue::CAPACITY],
+        squares: [0; MoveQueue::CAPACITY],
         len: 0,
     };
 
@@ -103,13 +105,13 @@ impl Queue {
         let (player, opponent) = position.sides();
         let (mut unwritten, mut at) = (moves.bits(), self.len);
         while unwritten != 0 {
-            self.players[at..][..Queue::STRIDE].fill(player);
-            self.opponents[at..][..Queue::STRIDE].fill(opponent);
-            for square in &mut self.squares[at..][..Queue::STRIDE] {
+            self.players[at..][..MoveQueue::STRIDE].fill(player);
+            self.opponents[at..][..MoveQueue::STRIDE].fill(opponent);
+            for square in &mut self.squares[at..][..MoveQueue::STRIDE] {
                 *square = unwritten.trailing_zeros() as u8;
                 unwritten &= unwritten.wrapping_sub(1);
             }
-            at += Queue::STRIDE;
+            at += MoveQueue::STRIDE;
         }
         self.len += moves.len();
     }
@@ -134,7 +136,7 @@ impl Queue {
 
 /// A vector's worth of `items`, from `start`.
 #[inline(always)]
-fn window<T>(items: &[T; Queue::CAPACITY], start: usize) -> &[T; LANES] {
+fn window<T>(items: &[T; MoveQueue::CAPACITY], start: usize) -> &[T; LANES] {
     &items[start..].as_chunks().0[0]
 }
 
@@ -145,12 +147,13 @@ mod tests {
 
     #[test]
     fn the_portable_path_counts_the_same() {
+        lanes::report_missing_vector_path();
         let mut position = Position::start(Rules::Standard);
         let mut game = Vec::new();
         random_game(&position, |choices| choices / 3, &mut game);
         for square in game {
-            let count = |path: Path| path.run(Walk { root: position, depth: 5 });
-            assert_eq!(count(Path::Portable), count(Path::Fastest), "{position:?}");
+            let count = |path: VectorChoice| path.run(CountLeaves { root: position, depth: 5 });
+            assert_eq!(count(VectorChoice::Portable), count(VectorChoice::Fastest), "{position:?}");
             position.follow(square.into()).unwrap();
         }
     }

@@ -170,7 +170,8 @@ impl Position {
         Ok(SquareSet::from_bits(flipped))
     }
 
-    /// The error for breaking `rule`, unless the game is over, which comes before every other.
+    /// Builds the error for breaking `rule`. If the game is over, the error reports that instead,
+    /// since it comes before every other rule.
     #[cold]
     fn refusal(&self, rule: Rule, action: Move) -> IllegalMove {
         let legal_moves = self.legal_moves();

@@ -17,43 +17,19 @@
 
 mod edit;
 mod rank;
+mod suggestion;
 
 pub use edit::Edit;
+pub use suggestion::Suggestion;
 
 use std::collections::HashSet;
 use std::ops::Range;
 
 use crate::{Move, Position, Symmetry, Turn};
 
-/// No game has nearly as many plies. The limit keeps a flood of passes after the end from making the
-/// search quadratic.
+/// No real game has nearly this many entries. The search takes time quadratic in the length, so the
+/// limit guards against a record with very many passes after its end.
 const MAX_TURNS: usize = 256;
-
-/// One way to mend a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Suggestion {
-    edit: Edit,
-    index: usize,
-    turns: Vec<Turn>,
-}
-
-impl Suggestion {
-    /// What to change.
-    pub const fn edit(&self) -> Edit {
-        self.edit
-    }
-
-    /// Where, as an index into the entries given: the one to replace, recolour or drop, the one to
-    /// insert before, the first of the two to swap, or 0 for the whole game.
-    pub const fn index(&self) -> usize {
-        self.index
-    }
-
-    /// The mended game.
-    pub fn turns(&self) -> &[Turn] {
-        &self.turns
-    }
-}
 
 /// Every single edit that makes `turns` a legal game whose last position `accept` agrees to, the
 /// likeliest slip first.
@@ -66,7 +42,7 @@ pub fn suggest(
     turns: &[Option<Turn>],
     accept: impl Fn(&Position) -> bool,
 ) -> Vec<Suggestion> {
-    let mut search = Search { start, record: turns, accept, found: Vec::new() };
+    let mut search = EditSearch { start, record: turns, accept, found: Vec::new() };
     if turns.len() > MAX_TURNS || search.ends_well(start, turns.iter().copied()) {
         return Vec::new();
     }
@@ -92,14 +68,14 @@ fn placements(turns: &[Turn]) -> Vec<Move> {
     turns.iter().map(|turn| turn.action()).filter(|&action| action != Move::Pass).collect()
 }
 
-struct Search<'a, F> {
+struct EditSearch<'a, F> {
     start: &'a Position,
     record: &'a [Option<Turn>],
     accept: F,
     found: Vec<Suggestion>,
 }
 
-impl<F: Fn(&Position) -> bool> Search<'_, F> {
+impl<F: Fn(&Position) -> bool> EditSearch<'_, F> {
     /// Tries every edit that leaves the entries before `index` alone; they lead to `position`.
     ///
     /// No edit writes a pass: where one is due, it is implied anyway.

@@ -7,8 +7,7 @@
 use std::arch::x86_64::*;
 use std::sync::LazyLock;
 
-use super::Query;
-use super::lanes::Lanes;
+use super::lanes::{Lanes, Query};
 
 const LANE_BYTES: usize = size_of::<__m256i>();
 
@@ -41,7 +40,8 @@ fn answer<Q: Query>(query: Q) -> Q::Answer {
     query.answer::<Avx2>()
 }
 
-/// Private, and named only by `answer`, so its methods run only where those features are present.
+/// Four words in an AVX2 register. The type is private and only `answer` names it, so its methods
+/// run only after the processor's features have been checked.
 #[derive(Clone, Copy)]
 struct Avx2(__m256i);
 

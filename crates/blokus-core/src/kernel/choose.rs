@@ -1,17 +1,23 @@
 //! Picking the n-th move without listing the others.
 //!
-//! Which move is wanted is as good as random, so the search for it branches little.
+//! The index wanted is usually random, so branches on it would be mispredicted. The code finds the
+//! move with arithmetic wherever it can.
 
 use std::hint::select_unpredictable;
 
-use super::lanes::Lanes;
+use super::lanes::{Lanes, Query};
+use super::playable::PlayableCells;
 use super::sweep::{Sink, sweep};
-use super::{Chooser, Openings, Query};
 use crate::bitboard::Bitboard;
 use crate::shape::shapes_of;
 use crate::{Color, Piece, PieceSet, Placement, Position, Variant};
 
-pub(super) struct Choose<'a, V: Variant>(pub &'a Position<V>, pub Color, pub Chooser<'a>);
+/// A function that is given the number of moves, which is never zero, and gives the index of the
+/// move wanted.
+pub(super) type Chooser<'a> = &'a mut dyn FnMut(u32) -> u32;
+
+/// Finds the move whose index a [`Chooser`] gives.
+pub(super) struct ChooseMove<'a, V: Variant>(pub &'a Position<V>, pub Color, pub Chooser<'a>);
 
 /// Counts are kept four pieces to a word, in 16-bit fields. No board has 2^15 placements, so no
 /// sum of them reaches a field's top bit.
@@ -19,7 +25,7 @@ const COUNT_WORDS: usize = Piece::ALL.len().div_ceil(4);
 const ONE_IN_EACH: u64 = 0x0001_0001_0001_0001;
 const TOP_OF_EACH: u64 = ONE_IN_EACH << 15;
 
-/// For each set of four pieces, all the bits of their fields.
+/// For each subset of the four pieces that share a word, a mask of their 16-bit fields.
 const FIELDS: [u64; 16] = {
     let mut fields = [0; 16];
     let mut set = 1usize;
@@ -31,9 +37,9 @@ const FIELDS: [u64; 16] = {
 };
 
 /// The number of places of each piece, spread over the lanes.
-struct Tally<L>([L; COUNT_WORDS]);
+struct CountByPiece<L>([L; COUNT_WORDS]);
 
-impl<L: Lanes> Sink<L> for Tally<L> {
+impl<L: Lanes> Sink<L> for CountByPiece<L> {
     #[inline(always)]
     fn gather(gathered: L, places: L) -> L {
         gathered.add(places.start_count())
@@ -46,15 +52,15 @@ impl<L: Lanes> Sink<L> for Tally<L> {
     }
 }
 
-impl<V: Variant> Query for Choose<'_, V> {
+impl<V: Variant> Query for ChooseMove<'_, V> {
     type Answer = Option<Placement>;
 
     #[inline(always)]
     fn answer<L: Lanes>(self) -> Self::Answer {
         let Self(position, color, chooser) = self;
-        let openings = Openings::new(position, color);
-        let mut tally = Tally([L::splat(0); COUNT_WORDS]);
-        sweep(&openings, &mut tally);
+        let playable = PlayableCells::new(position, color);
+        let mut tally = CountByPiece([L::splat(0); COUNT_WORDS]);
+        sweep(&playable, &mut tally);
         let (moves_before, total) = running_totals(&tally.0, position.pieces_left(color));
         if total == 0 {
             return None;
@@ -70,7 +76,7 @@ impl<V: Variant> Query for Choose<'_, V> {
         let piece = reached as usize - 1;
         let mut skip = n - u32::from((moves_before[piece / 4] >> (piece % 4 * 16)) as u16);
         for shape in shapes_of(piece) {
-            let places = openings.places::<L>(shape);
+            let places = playable.places::<L>(shape);
             match skip.checked_sub(places.len()) {
                 Some(rest) => skip = rest,
                 None => return Some(nth_place::<V, L>(shape, places, skip)),
@@ -80,7 +86,8 @@ impl<V: Variant> Query for Choose<'_, V> {
     }
 }
 
-/// For each piece, the moves of those before it in `hand`; and the moves of all.
+/// For each piece, the number of moves of all earlier pieces in `hand`, packed four to a word; and
+/// then the total number of moves.
 #[inline(always)]
 fn running_totals<L: Lanes>(
     counts: &[L; COUNT_WORDS],

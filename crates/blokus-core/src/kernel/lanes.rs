@@ -17,9 +17,10 @@ pub(crate) trait Lanes: Copy {
     fn add(self, other: Self) -> Self;
     fn shift_left(self, bits: u32) -> Self;
     fn shift_right(self, bits: u32) -> Self;
-    /// Counts the set bits, perhaps only part of the way. Up to 31 results may be added together.
+    /// Begins counting the set bits. The result may be a partial count, such as one for each byte.
+    /// Up to 31 results may be added together before `finish_count`.
     fn start_count(self) -> Self;
-    /// Makes a sum of started counts into one number a lane.
+    /// Turns a sum of results of `start_count` into one count in each lane.
     fn finish_count(self) -> Self;
     /// The index of the set bit of `word` that has `n` others below it.
     fn nth_bit(word: u64, n: u32) -> u32;
@@ -40,7 +41,18 @@ pub(crate) trait Lanes: Copy {
     }
 }
 
-/// A single word, since wider arrays only overflow the general registers.
+/// A question that any kind of lanes can answer.
+///
+/// `answer` and everything that it calls must be inlined, because only inlined code is compiled
+/// with the AVX2 instructions of its caller.
+pub(crate) trait Query {
+    type Answer;
+
+    fn answer<L: Lanes>(self) -> Self::Answer;
+}
+
+/// The portable lanes are a single word, because an array of words does not fit in the general
+/// registers and gains nothing.
 pub(super) type Portable = u64;
 
 impl Lanes for Portable {

@@ -1,27 +1,28 @@
 //! Listing moves, one piece's at a time.
 
-use super::lanes::Lanes;
-use super::{Openings, Query};
+use super::lanes::{Lanes, Query};
+use super::playable::PlayableCells;
 use crate::bitboard::Bitboard;
 use crate::shape::shapes_of;
 use crate::{Color, Placement, Position, Variant};
 
-/// Room for every word of eight shapes on the large board, rounded up to spare bounds checks.
+/// The buffer has room for every word of eight shapes on the large board. Its size is a power of
+/// two, so that an index modulo the size needs no bounds check.
 const CAPACITY: usize = 128;
 
 /// The iterator behind [`Position::legal_moves`].
 #[derive(Clone)]
 pub(crate) struct LegalMoves<V> {
-    openings: Openings<V>,
+    playable: PlayableCells<V>,
     /// The pieces not yet begun.
     pieces: u32,
-    /// The words of the current piece's places that are not empty, each with its shape and its
-    /// index in the bitboard.
+    /// The non-empty words of the bitboards that show where the current piece fits. The label of
+    /// each word gives its shape and its index in the bitboard.
     words: [u64; CAPACITY],
     labels: [(u8, u8); CAPACITY],
     len: usize,
     taken: usize,
-    /// What is left of the word last taken.
+    /// The bits of the word last taken that have not yet been given as moves.
     word: u64,
     label: (u8, u8),
 }
@@ -30,7 +31,7 @@ impl<V: Variant> LegalMoves<V> {
     #[inline]
     pub(crate) fn new(position: &Position<V>, color: Color) -> Self {
         Self {
-            openings: Openings::new(position, color),
+            playable: PlayableCells::new(position, color),
             pieces: position.pieces_left(color).0,
             words: [0; CAPACITY],
             labels: [(0, 0); CAPACITY],
@@ -72,9 +73,9 @@ impl<V: Variant> Iterator for LegalMoves<V> {
 }
 
 /// Finds the places of the next piece.
-pub(super) struct Refill<'a, V>(pub &'a mut LegalMoves<V>);
+pub(super) struct ListNextPiece<'a, V>(pub &'a mut LegalMoves<V>);
 
-impl<V: Variant> Query for Refill<'_, V> {
+impl<V: Variant> Query for ListNextPiece<'_, V> {
     type Answer = ();
 
     #[inline(always)]
@@ -82,7 +83,7 @@ impl<V: Variant> Query for Refill<'_, V> {
         let Self(moves) = self;
         let mut len = 0;
         for shape in shapes_of(moves.pieces.trailing_zeros() as usize) {
-            for (index, &word) in (0..).zip(moves.openings.places::<L>(shape).words()) {
+            for (index, &word) in (0..).zip(moves.playable.places::<L>(shape).words()) {
                 // An empty word is written too and then overwritten, which is cheaper than a branch.
                 moves.words[len % CAPACITY] = word;
                 moves.labels[len % CAPACITY] = (shape as u8, index);

@@ -13,26 +13,23 @@ mod choose;
 mod count;
 mod lanes;
 mod listing;
-mod openings;
+mod playable;
 mod sweep;
 
-use choose::Choose;
-use count::{Any, Count};
-pub(crate) use lanes::Lanes;
+use choose::{ChooseMove, Chooser};
+use count::{CountMoves, HasMove};
 use lanes::Portable;
+pub(crate) use lanes::{Lanes, Query};
 pub(crate) use listing::LegalMoves;
-use listing::Refill;
-use openings::Openings;
+use listing::ListNextPiece;
 
 use crate::{Color, Placement, Position, Variant};
 
-/// Given the number of moves, which is not zero, the index of the one wanted.
-type Chooser<'a> = &'a mut dyn FnMut(u32) -> u32;
-
-/// The entry points for one variant.
+/// The move generator's entry points for one variant.
 ///
-/// Going through a static table has them compiled once, in this crate and with its optimisation
-/// level, and not again in every crate that names a `Position`.
+/// Calling through a static table means that these functions are compiled once, in this crate and
+/// at its optimisation level. Generic functions would be compiled again in every crate that uses a
+/// `Position`.
 pub struct Kernel<V: Variant> {
     pub(crate) any: fn(&Position<V>, Color) -> bool,
     pub(crate) count: fn(&Position<V>, Color) -> u32,
@@ -43,21 +40,12 @@ pub struct Kernel<V: Variant> {
 impl<V: Variant> Kernel<V> {
     pub(crate) const fn new() -> Self {
         Self {
-            any: |position, color| dispatch(Any(position, color)),
-            count: |position, color| dispatch(Count(position, color)),
-            choose: |position, color, chooser| dispatch(Choose(position, color, chooser)),
-            refill: |moves| dispatch(Refill(moves)),
+            any: |position, color| dispatch(HasMove(position, color)),
+            count: |position, color| dispatch(CountMoves(position, color)),
+            choose: |position, color, chooser| dispatch(ChooseMove(position, color, chooser)),
+            refill: |moves| dispatch(ListNextPiece(moves)),
         }
     }
-}
-
-/// A question that any kind of lanes can answer.
-///
-/// `answer` and all that it calls must be inlined, or they miss the processor features.
-pub(crate) trait Query {
-    type Answer;
-
-    fn answer<L: Lanes>(self) -> Self::Answer;
 }
 
 /// Answers with the best lanes that the processor has.
@@ -70,10 +58,34 @@ pub(crate) fn dispatch<Q: Query>(query: Q) -> Q::Answer {
     answer_portably(query)
 }
 
-/// Kept out of line so that its large stack frame is not set up on the way to the vector path.
+/// Answers with the portable lanes. This function is never inlined, so that a caller on the vector
+/// path does not pay for setting up its large stack frame.
 #[inline(never)]
 pub(crate) fn answer_portably<Q: Query>(query: Q) -> Q::Answer {
     query.answer::<Portable>()
+}
+
+/// Keeps a comparison of the two paths from passing in silence when both are the portable one.
+///
+/// The warning goes straight to standard error, which the test harness does not hide. With
+/// `GAMECLI_REQUIRE_AVX2` set, the test fails instead.
+#[cfg(test)]
+pub(crate) fn report_missing_vector_path() {
+    use std::io::Write;
+
+    struct LaneWords;
+    impl Query for LaneWords {
+        type Answer = usize;
+
+        fn answer<L: Lanes>(self) -> usize {
+            L::WORDS
+        }
+    }
+    if dispatch(LaneWords) == answer_portably(LaneWords) {
+        let warning = "blokus-core: AVX2 is not in use, so the vector path was NOT tested";
+        assert!(std::env::var_os("GAMECLI_REQUIRE_AVX2").is_none(), "{warning}");
+        writeln!(std::io::stderr(), "warning: {warning}").unwrap();
+    }
 }
 
 #[cfg(test)]
@@ -95,14 +107,17 @@ mod tests {
                 position.play(played).unwrap();
                 for color in Color::ALL {
                     let count = position.count_moves(color);
-                    assert_eq!(answer_portably(Count(&position, color)), count);
-                    assert_eq!(answer_portably(Any(&position, color)), position.has_move(color));
+                    assert_eq!(answer_portably(CountMoves(&position, color)), count);
+                    assert_eq!(
+                        answer_portably(HasMove(&position, color)),
+                        position.has_move(color)
+                    );
                     let n = rng.random_range(0..=count);
-                    let chosen = answer_portably(Choose(&position, color, &mut |_| n));
+                    let chosen = answer_portably(ChooseMove(&position, color, &mut |_| n));
                     assert_eq!(chosen, position.nth_move(color, n));
                     let mut listing = LegalMoves::new(&position, color);
                     let listed = std::iter::from_fn(|| {
-                        listing.next_with(|moves| answer_portably(Refill(moves)))
+                        listing.next_with(|moves| answer_portably(ListNextPiece(moves)))
                     });
                     assert!(listed.eq(position.legal_moves(color)));
                 }
@@ -112,6 +127,7 @@ mod tests {
 
     #[test]
     fn portable_and_vector_paths_agree() {
+        report_missing_vector_path();
         compare_paths::<Duo>(300);
         compare_paths::<Classic>(40);
     }

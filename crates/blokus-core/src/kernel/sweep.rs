@@ -3,7 +3,7 @@
 //! Each shape is a smaller shape plus one cell, so its cover takes two operations from its parent's.
 
 use super::lanes::Lanes;
-use super::openings::{Cover, Openings};
+use super::playable::{Cover, PlayableCells};
 use crate::shape::{SHAPES, key_bit, shape_with_key, shapes_of};
 use crate::{Piece, Variant};
 
@@ -50,25 +50,29 @@ const PARENTS: usize = shapes_of(Piece::F as usize).start;
 
 /// Feeds `sink` the places of every shape, band by band, whether or not its piece is in hand.
 #[inline(always)]
-pub(super) fn sweep<V: Variant, L: Lanes>(openings: &Openings<V>, sink: &mut impl Sink<L>) {
-    for band in Openings::<V>::bands::<L>() {
-        sweep_band(openings, band, sink);
+pub(super) fn sweep<V: Variant, L: Lanes>(playable: &PlayableCells<V>, sink: &mut impl Sink<L>) {
+    for band in PlayableCells::<V>::bands::<L>() {
+        sweep_band(playable, band, sink);
     }
 }
 
 #[inline(always)]
-fn sweep_band<V: Variant, L: Lanes, S: Sink<L>>(openings: &Openings<V>, band: usize, sink: &mut S) {
-    let first: Cover<L> = openings.below(band, 0);
+fn sweep_band<V: Variant, L: Lanes, S: Sink<L>>(
+    playable: &PlayableCells<V>,
+    band: usize,
+    sink: &mut S,
+) {
+    let first: Cover<L> = playable.below(band, 0);
     let mut cells = [[first; 8]; 5];
     for (down, row) in cells.iter_mut().enumerate() {
-        let below = openings.below(band, down);
+        let below = playable.below(band, down);
         for (column, cell) in row.iter_mut().enumerate() {
             *cell = below.across(column as i32 - REACH_LEFT);
         }
     }
     let mut parents = [first; PARENTS];
-    // Macros, because the optimiser will not unroll loops this long, and only then do the tables
-    // turn into constants.
+    // These loops are written as macros because the optimiser will not unroll loops this long, and
+    // the table look-ups become constants only when they are unrolled.
     macro_rules! shapes {
         ($piece:literal: $($nth:literal)*) => {
             let mut gathered = L::splat(0);

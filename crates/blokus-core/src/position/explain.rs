@@ -1,10 +1,17 @@
 //! Puts a fault into words and finds the cells to point at.
 
 use super::Position;
-use super::play::Fault;
 use crate::error::Violation;
 use crate::variant::has_color;
 use crate::{Cell, Color, IllegalMove, Placement, Rule, Variant};
+
+/// A broken rule and the colour that broke it. A search needs no more, so the message of an
+/// [`IllegalMove`] is built from this only when a caller asks.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Fault {
+    pub(super) rule: Rule,
+    pub(super) color: Color,
+}
 
 impl<V: Variant> Position<V> {
     #[cold]
@@ -12,7 +19,7 @@ impl<V: Variant> Position<V> {
         self.explain(fault, &placement.cells().collect::<Vec<_>>())
     }
 
-    /// The error for `fault`, committed by laying `cells` in this position.
+    /// Builds the error for `fault`, which came from trying to lay `cells` in this position.
     #[cold]
     pub(super) fn explain(&self, fault: Fault, cells: &[Cell]) -> IllegalMove {
         let Fault { rule, color } = fault;

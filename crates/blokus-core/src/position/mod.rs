@@ -38,8 +38,9 @@ pub(crate) const MONOMINO_LAST_BONUS: u32 = 5;
 pub struct Position<V: Variant> {
     board: Board<V>,
     hands: [PieceSet; 4],
-    /// The colours that have passed. Under the contest rules they have surrendered; under the
-    /// standard ones they are blocked, which lasts, so they need not be searched for moves again.
+    /// The colours that have passed. Under the contest rules they have surrendered. Under the
+    /// standard rules they were blocked, and a blocked colour stays blocked, so the set saves
+    /// searching for their moves again.
     passed: ColorSet,
     monomino_last: ColorSet,
     turn: Color,
@@ -172,7 +173,8 @@ impl<V: Variant> Position<V> {
         if self.fixed_corners { &starts[color.index()..=color.index()] } else { starts }
     }
 
-    /// The cells that a piece of `color` may cover, and those of which it must cover one.
+    /// The cells that a piece of `color` may cover, and the anchors, which are the cells of which
+    /// it must cover at least one.
     #[inline(always)]
     pub(crate) fn free_cells_and_anchors(&self, color: Color) -> (Bitboard<V>, Bitboard<V>) {
         let own = self.board.layer(color);

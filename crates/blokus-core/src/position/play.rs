@@ -1,17 +1,11 @@
 //! The rules of a turn.
 
 use super::Position;
+use super::explain::Fault;
 use crate::bitboard::Bitboard;
 use crate::color::ColorSet;
 use crate::variant::{has_color, next_color};
 use crate::{Cell, Color, IllegalMove, Move, Piece, Placement, Rule, Rules, Turn, Variant};
-
-/// A broken rule and who broke it: enough for a search, which has no use for the explanation.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Fault {
-    pub(super) rule: Rule,
-    pub(super) color: Color,
-}
 
 impl<V: Variant> Position<V> {
     /// Lays a piece. If it is not that colour's turn, the colours in between [pass](Self::pass).
@@ -83,8 +77,9 @@ impl<V: Variant> Position<V> {
     pub(crate) fn try_place(&mut self, color: Option<Color>, placement: Placement) -> Option<Move> {
         let mut played = Move::new(color.unwrap_or(self.turn), placement);
         loop {
-            // A placement that is legal for the next colour shows that it is the one to move, so
-            // only a forced pass costs a search.
+            // Trying the placement first is the cheap way to find the mover: if it is legal for
+            // this colour, then this colour can move. The costly search for any move runs only
+            // after a refusal.
             let in_game = color.is_some() || !self.passed.contains(played.color());
             if in_game && self.try_play(played).is_ok() {
                 return Some(played);
@@ -146,7 +141,7 @@ impl<V: Variant> Position<V> {
         self.hands[played.color().index()].0 &= !played.placement().piece().bit();
     }
 
-    /// Whether `color` may move now; if so, who will have passed by then.
+    /// Checks that `color` may move now, and gives the colours that will have passed by then.
     #[inline(always)]
     fn check_turn(&self, color: Color) -> Result<ColorSet, Fault> {
         if self.has_surrendered(color) {
@@ -160,8 +155,8 @@ impl<V: Variant> Position<V> {
         }
     }
 
-    /// Whether the next colour, and all after it until the turn reaches `end`, may pass; if so,
-    /// who will have passed by then.
+    /// Checks that every colour from the one whose turn it is up to `end`, not included, may pass.
+    /// Gives the colours that will have passed by then.
     fn check_passes(&self, end: Color) -> Result<ColorSet, Fault> {
         let (mut passed, mut color, mut unforced) = (self.passed, self.turn, None);
         loop {

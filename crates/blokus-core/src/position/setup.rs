@@ -1,7 +1,8 @@
 //! Arranging a position by hand, outside the turns of a game.
 
 use super::Position;
-use super::play::{Fault, placement_on_board};
+use super::explain::Fault;
+use super::play::placement_on_board;
 use crate::bitboard::Bitboard;
 use crate::color::ColorSet;
 use crate::variant::has_color;

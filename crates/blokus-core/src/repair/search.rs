@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::slip::{Cost, UNFINISHED, WRONG_COLOR, Written, swap_cost};
-use super::{Edit, Suggestion};
+use super::slip::{Cost, UNFINISHED, WRONG_COLOR, WrittenCells, swap_cost};
+use super::suggestion::{Edit, Suggestion};
 use crate::{Cell, Color, Move, Piece, Placement, Position, Symmetry, Turn, Variant};
 
-/// A turn with its cells read once and for all.
+/// A turn whose cells have already been matched to a piece, so that replaying it many times is
+/// cheap.
 #[derive(Clone, Copy)]
 enum Step {
     Pass(Option<Color>),
@@ -35,7 +36,7 @@ impl Step {
     }
 }
 
-struct Search<'a, V: Variant> {
+struct EditSearch<'a, V: Variant> {
     accept: &'a dyn Fn(&Position<V>) -> bool,
     /// The record, with the edit being tried.
     steps: Vec<Step>,
@@ -46,19 +47,20 @@ struct Search<'a, V: Variant> {
     found: Vec<(Cost, Suggestion)>,
 }
 
-pub(super) fn run<V: Variant>(
+pub(super) fn ranked_suggestions<V: Variant>(
     start: &Position<V>,
     turns: &[Turn<'_>],
     accept: &dyn Fn(&Position<V>) -> bool,
 ) -> Vec<Suggestion> {
-    // No edit removes a move, so this also bounds the work on a record of any length.
+    // No edit removes a move, so a record with more placements than there are pieces cannot be
+    // mended. Stopping here also bounds the work on a very long record.
     let placements: Vec<_> = (0..turns.len()).filter(|&at| turns[at].cells.is_some()).collect();
     if placements.len() > V::COLORS.len() * Piece::ALL.len() {
         return Vec::new();
     }
     let read = |symmetry| turns.iter().map(|turn| Step::new(turn, symmetry, V::SIZE)).collect();
     let (steps, position) = (read(Symmetry::Identity), start.clone());
-    let mut search = Search { accept, steps, done: 0, position, moves: vec![], found: vec![] };
+    let mut search = EditSearch { accept, steps, done: 0, position, moves: vec![], found: vec![] };
     if search.play_out().is_some() {
         return Vec::new();
     }
@@ -81,7 +83,8 @@ pub(super) fn run<V: Variant>(
     ranked(search.found)
 }
 
-/// Likeliest first, then nearest to the fault, and each game once.
+/// Sorts the suggestions with the likeliest first, breaking ties in favour of the edit nearest to
+/// the fault, and keeps one suggestion for each game.
 fn ranked(mut found: Vec<(Cost, Suggestion)>) -> Vec<Suggestion> {
     found.sort_by_key(|(cost, suggestion)| (*cost, Reverse(suggestion.index)));
     let mut seen = HashSet::new();
@@ -89,7 +92,7 @@ fn ranked(mut found: Vec<(Cost, Suggestion)>) -> Vec<Suggestion> {
     suggestions.filter(|suggestion| seen.insert(suggestion.moves.clone())).collect()
 }
 
-impl<V: Variant> Search<'_, V> {
+impl<V: Variant> EditSearch<'_, V> {
     /// The whole game and its end, if the remaining steps are legal and the end is accepted.
     fn play_out(&mut self) -> Option<(Vec<Move>, Position<V>)> {
         let (mut end, played) = (self.position.clone(), self.moves.len());
@@ -99,7 +102,7 @@ impl<V: Variant> Search<'_, V> {
         game
     }
 
-    /// Keeps the steps as they now stand, if they mend the record.
+    /// Records a suggestion if the steps, with the edit already applied, make a legal game.
     fn try_edit(&mut self, edit: Edit, second_index: Option<usize>, cost: Cost) {
         let Some((moves, end)) = self.play_out() else { return };
         if let Some(later) = second_index {
@@ -122,10 +125,11 @@ impl<V: Variant> Search<'_, V> {
         self.steps[self.done] = written;
     }
 
-    /// There are fewer legal moves than ways to miswrite one, so it is those that are gone through.
+    /// Tries each legal move that one slip could have turned into `cells`. There are fewer legal
+    /// moves than possible slips, so this direction is the cheaper one.
     fn try_placements(&mut self, color: Option<Color>, cells: &[Cell]) {
         let Some(mover) = color.or_else(|| self.position.to_move()) else { return };
-        let written = Written::new(cells);
+        let written = WrittenCells::new(cells);
         for meant in self.position.legal_moves(mover) {
             if let Some((edit, cost)) = written.edit_to(meant) {
                 self.try_instead(Step::Place(color, Some(meant)), edit, None, cost);

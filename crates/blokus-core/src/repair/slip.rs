@@ -1,28 +1,29 @@
 //! How a miswritten placement differs from a candidate, and how unlikely that slip is.
 
-use super::Edit;
+use super::suggestion::Edit;
 use crate::{Cell, Placement, Symmetry};
 
-/// Roughly how many bits of surprise a slip carries: one more is half as likely.
+/// How unlikely a slip is, as a rough negative binary logarithm: a slip that costs one more is half
+/// as likely.
 pub(super) type Cost = u64;
 
 pub(super) const WRONG_COLOR: Cost = 3;
 /// Added when the mended game stops with moves left, since most records are of whole games.
 pub(super) const UNFINISHED: Cost = 4;
 
-/// Two moves exchanged that are `distance` turns apart.
+/// The cost of exchanging two moves that are `distance` turns apart.
 pub(super) fn swap_cost(distance: usize) -> Cost {
     3 + 2 * Cost::from(distance.ilog2())
 }
 
 /// The cells of one turn as they were written.
-pub(super) struct Written<'a> {
+pub(super) struct WrittenCells<'a> {
     cells: &'a [Cell],
-    /// If the cells are a piece, wherever they lie: its shape under each of [`Symmetry::ALL`].
+    /// The shape of the cells under each of [`Symmetry::ALL`], or `None` if they are not a piece.
     images: Option<[Placement; 8]>,
 }
 
-impl<'a> Written<'a> {
+impl<'a> WrittenCells<'a> {
     pub(super) fn new(cells: &'a [Cell]) -> Self {
         let images = in_corner(cells).map(|piece| {
             Symmetry::ALL.map(|symmetry| {
@@ -43,7 +44,8 @@ impl<'a> Written<'a> {
         [self.moved_whole(meant, shared), mended].into_iter().flatten().min_by_key(|edit| edit.1)
     }
 
-    /// One cell wrong, missing or extra.
+    /// The cost of writing `meant` with one cell wrong, missing or extra, if that explains these
+    /// cells. `shared` is the number of cells that they have in common.
     fn mend_cost(&self, meant: Placement, shared: usize) -> Option<Cost> {
         let (written, size) = (self.cells.len(), meant.piece().size());
         if shared + 1 != written.max(size) {
@@ -53,7 +55,7 @@ impl<'a> Written<'a> {
             return Some(9);
         }
         let right = meant.cells().find(|cell| !self.cells.contains(cell))?;
-        // With no stray cell, the wrong one repeats another.
+        // The wrong cell is either one outside `meant`, or one that is written twice.
         let is_wrong = |cell: &&Cell| {
             meant.cells().all(|other| other != **cell)
                 || self.cells.iter().filter(|other| other == cell).count() > 1
@@ -67,7 +69,8 @@ impl<'a> Written<'a> {
         })
     }
 
-    /// The same piece shifted anywhere, or turned or flipped about where it lies.
+    /// The edit and its cost if these cells are the same piece as `meant`, either shifted by any
+    /// distance, or turned or flipped near where it lies.
     fn moved_whole(&self, meant: Placement, shared: usize) -> Option<(Edit, Cost)> {
         let images = self.images.filter(|images| images[0].piece() == meant.piece())?;
         let (top_left, bottom_right) = bounds(self.cells.iter().copied())?;

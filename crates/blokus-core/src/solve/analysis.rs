@@ -2,13 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::count::count_games;
+use super::count::{OrderCount, count_games};
 use super::exact::{MONOMINO_EARLIER, MONOMINO_LAST};
-use super::options::{Clock, Stopped};
+use super::graph::PieceGraph;
+use super::options::{SolveError, Stopped, WorkMeter};
 use super::passes::{Threat, threats};
 use super::search::{Demands, find_orders};
-use super::side::Side;
-use super::{OrderCount, SolveError};
 use crate::position::MONOMINO_LAST_BONUS;
 use crate::{Board, Color, Move, PieceSet, Position, Rules, Variant};
 
@@ -92,32 +91,32 @@ impl<V: Variant> Board<V> {
         rules: Rules,
         keep_going: &mut dyn FnMut() -> bool,
     ) -> Result<Analysis, SolveError> {
-        let clock = &mut Clock::new(keep_going);
-        let mut sides = [Side::EMPTY; 4];
-        self.rebuild(&mut sides)?;
+        let meter = &mut WorkMeter::new(keep_going);
+        let mut graphs = [PieceGraph::EMPTY; 4];
+        self.rebuild(&mut graphs)?;
         let mut position = Position::<V>::new(rules);
         for &color in V::COLORS {
-            sides[color.index()].pieces().for_each(|piece| position.lay(Move::new(color, piece)));
+            graphs[color.index()].pieces().for_each(|piece| position.lay(Move::new(color, piece)));
         }
 
-        let mut threats = threats::<V>(&sides, rules);
-        let has_game = find_orders(&sides, &threats, Demands::default(), clock)?.is_some();
+        let mut threats = threats::<V>(&graphs, rules);
+        let has_game = find_orders(&graphs, &threats, Demands::default(), meter)?.is_some();
         if !has_game {
             threats.clear();
         }
         let mut scores = Color::ALL.map(|color| position.score(color)..=position.score(color));
         for &color in V::COLORS.iter().filter(|&&color| position.pieces_left(color).is_empty()) {
             scores[color.index()] =
-                score_range(position.score(color), color, &sides, &threats, clock)?;
+                score_range(position.score(color), color, &graphs, &threats, meter)?;
         }
         let count_is_optional = rules == Rules::Standard && V::COLORS.len() > 2;
-        let orders = match has_game.then(|| count_games(&sides, &threats, clock)) {
+        let orders = match has_game.then(|| count_games(&graphs, &threats, meter)) {
             None => Some(OrderCount::default()),
             Some(Err(Stopped)) if count_is_optional => None,
             Some(counted) => counted?,
         };
         Ok(Analysis {
-            laid: Color::ALL.map(|color| PieceSet(sides[color.index()].laid)),
+            laid: Color::ALL.map(|color| PieceSet(graphs[color.index()].laid)),
             left: Color::ALL.map(|color| position.pieces_left(color)),
             can_move: Color::ALL.map(|color| position.has_move(color)),
             scores,
@@ -130,14 +129,14 @@ impl<V: Variant> Board<V> {
 fn score_range(
     base: u32,
     color: Color,
-    sides: &[Side; 4],
+    graphs: &[PieceGraph; 4],
     threats: &[Threat],
-    clock: &mut Clock<'_>,
+    meter: &mut WorkMeter<'_>,
 ) -> Result<RangeInclusive<u32>, Stopped> {
     let mut allows = |demand| {
         let mut demands = Demands::default();
         demands[color.index()].push(demand);
-        find_orders(sides, threats, demands, clock).map(|orders| orders.is_some())
+        find_orders(graphs, threats, demands, meter).map(|orders| orders.is_some())
     };
     let score = |monomino_last| base + MONOMINO_LAST_BONUS * u32::from(monomino_last);
     Ok(score(!allows(MONOMINO_EARLIER)?)..=score(allows(MONOMINO_LAST)?))

@@ -1,24 +1,24 @@
 //! The check of a board under the contest rules, which yields a game for it.
 
-use super::side::Side;
+use super::graph::PieceGraph;
 use crate::kernel::{Lanes, Query};
 use crate::{Board, Color, Move, Variant};
 
-/// Reads a board into empty sides, and answers with a game if the board is valid.
-pub(super) struct Rebuild<'a, V: Variant>(pub &'a Board<V>, pub &'a mut [Side; 4]);
+/// Reads each colour's pieces into an empty graph, and answers with a game if the board is valid.
+pub(super) struct RebuildGame<'a, V: Variant>(pub &'a Board<V>, pub &'a mut [PieceGraph; 4]);
 
-impl<V: Variant> Query for Rebuild<'_, V> {
+impl<V: Variant> Query for RebuildGame<'_, V> {
     type Answer = Option<Vec<Move>>;
 
     #[inline(always)]
     fn answer<L: Lanes>(self) -> Self::Answer {
-        let Self(board, sides) = self;
+        let Self(board, graphs) = self;
         for &color in V::COLORS {
-            sides[color.index()].read::<V, L>(board.layer(color), V::starts(color))?;
+            graphs[color.index()].read::<V, L>(board.layer(color), V::starts(color))?;
         }
-        match first_absent::<V>(|color| sides[color.index()].len()) {
+        match first_absent::<V>(|color| graphs[color.index()].len()) {
             Some(_) => None,
-            None => largest_first::<V>(sides),
+            None => largest_first::<V>(graphs),
         }
     }
 }
@@ -26,18 +26,18 @@ impl<V: Variant> Query for Rebuild<'_, V> {
 /// The game in which each colour always lays the largest piece it can. `None` if some piece is
 /// never reached.
 #[inline(always)]
-fn largest_first<V: Variant>(sides: &[Side; 4]) -> Option<Vec<Move>> {
-    let mut moves = Vec::with_capacity(sides.iter().map(Side::len).sum());
-    let mut waiting = sides.each_ref().map(|side| side.laid);
-    let mut choices = sides.each_ref().map(|side| side.openers);
+fn largest_first<V: Variant>(graphs: &[PieceGraph; 4]) -> Option<Vec<Move>> {
+    let mut moves = Vec::with_capacity(graphs.iter().map(PieceGraph::len).sum());
+    let mut waiting = graphs.each_ref().map(|graph| graph.laid);
+    let mut choices = graphs.each_ref().map(|graph| graph.openers);
     let mut touched = [0; 4];
     while choices != [0; 4] {
         for &color in V::COLORS {
             let at = color.index();
             let Some(piece) = choices[at].checked_ilog2() else { continue };
-            moves.push(Move::new(color, sides[at].placements[piece as usize]));
+            moves.push(Move::new(color, graphs[at].placements[piece as usize]));
             waiting[at] ^= 1 << piece;
-            touched[at] |= sides[at].neighbors[piece as usize];
+            touched[at] |= graphs[at].neighbors[piece as usize];
             choices[at] = touched[at] & waiting[at];
         }
     }

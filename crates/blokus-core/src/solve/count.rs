@@ -11,9 +11,9 @@ use std::hash::{BuildHasherDefault, Hasher};
 
 use num_bigint::BigUint;
 
-use super::options::{Clock, Stopped};
+use super::graph::PieceGraph;
+use super::options::{Stopped, WorkMeter};
 use super::passes::Threat;
-use super::side::Side;
 use crate::piece::members;
 
 /// An exact number of games, which on the large board outgrows 128 bits. It displays in decimal.
@@ -38,8 +38,8 @@ impl fmt::Display for OrderCount {
     }
 }
 
-/// Without shared threats the work is bounded by the 2^21 sets of pieces. With them, these limits
-/// hold it to about a second and a hundred megabytes.
+/// Without shared threats, the work is bounded by the 2^21 sets of pieces. With shared threats,
+/// these limits keep the count within about a second and a hundred megabytes.
 const MAX_STEPS: u64 = 8_000_000;
 const MAX_STATES: usize = 400_000;
 const MAX_SIGNATURES: usize = 50_000;
@@ -49,41 +49,41 @@ type Signature = u128;
 
 /// The orders that begin with one set of pieces.
 #[derive(Clone, Copy)]
-struct Beginnings {
-    /// At most 4 x 20!, which fits.
+struct Prefixes {
+    /// The number of orders. It is at most 4 x 20!, which fits in 64 bits.
     count: u64,
     touched: u32,
 }
 
-/// Beginnings of one length, by their set of pieces.
-type Layer = HashMap<u32, Beginnings, BuildHasherDefault<SetHasher>>;
+/// Prefixes of one length, by their set of pieces.
+type Layer = HashMap<u32, Prefixes, BuildHasherDefault<SetHasher>>;
 
 /// The number of games that block all `threats`; `None` if it would take too much work.
 pub(super) fn count_games(
-    sides: &[Side; 4],
+    graphs: &[PieceGraph; 4],
     threats: &[Threat],
-    clock: &mut Clock<'_>,
+    meter: &mut WorkMeter<'_>,
 ) -> Result<Option<OrderCount>, Stopped> {
     let (shared, private): (Vec<Threat>, _) = threats.iter().partition(|t| t.rivals().count() > 1);
     if shared.len() > Signature::BITS as usize {
         return Ok(None);
     }
-    let last_step = if shared.is_empty() { u64::MAX } else { clock.steps() + MAX_STEPS };
+    let last_step = if shared.is_empty() { u64::MAX } else { meter.steps() + MAX_STEPS };
     let mut games = BTreeMap::from([(0, BigUint::from(1u8))]);
-    for (color, side) in sides.iter().enumerate() {
-        let counter = Counter { side, color, shared: &shared, private: &private, last_step };
-        let Some(orders) = counter.count(clock)? else { return Ok(None) };
+    for (color, graph) in graphs.iter().enumerate() {
+        let counter = OrderCounter { graph, color, shared: &shared, private: &private, last_step };
+        let Some(orders) = counter.count(meter)? else { return Ok(None) };
         let last_chance = signature(&shared, |threat| threat.rivals().last() == Some(color));
         let mut combined: BTreeMap<Signature, BigUint> = BTreeMap::new();
         for (blocked_before, earlier) in &games {
             for (blocked_here, &count) in &orders {
-                clock.tick()?;
+                meter.tick()?;
                 let blocked: Signature = blocked_before | blocked_here;
                 if blocked & last_chance == last_chance {
                     *combined.entry(blocked).or_default() += earlier * count;
                 }
             }
-            if clock.steps() > last_step || combined.len() > MAX_SIGNATURES {
+            if meter.steps() > last_step || combined.len() > MAX_SIGNATURES {
                 return Ok(None);
             }
         }
@@ -97,8 +97,8 @@ fn signature(shared: &[Threat], has_bit: impl Fn(&Threat) -> bool) -> Signature 
 }
 
 /// Counts one colour's orders.
-struct Counter<'a> {
-    side: &'a Side,
+struct OrderCounter<'a> {
+    graph: &'a PieceGraph,
     color: usize,
     shared: &'a [Threat],
     /// The threats that only one colour can block.
@@ -106,18 +106,21 @@ struct Counter<'a> {
     last_step: u64,
 }
 
-impl Counter<'_> {
+impl OrderCounter<'_> {
     /// The orders that block this colour's private threats, by the shared ones that they block.
-    fn count(&self, clock: &mut Clock<'_>) -> Result<Option<BTreeMap<Signature, u64>>, Stopped> {
-        let nothing_laid = Layer::from_iter([(0, Beginnings { count: 1, touched: 0 })]);
+    fn count(
+        &self,
+        meter: &mut WorkMeter<'_>,
+    ) -> Result<Option<BTreeMap<Signature, u64>>, Stopped> {
+        let nothing_laid = Layer::from_iter([(0, Prefixes { count: 1, touched: 0 })]);
         let mut layers = BTreeMap::from([(0, nothing_laid)]);
-        for length in 1..=self.side.len() {
+        for length in 1..=self.graph.len() {
             let mut states = 0;
             for layer in layers.values_mut() {
-                *layer = self.extend(layer, clock)?;
+                *layer = self.extend(layer, meter)?;
                 states += layer.len();
                 if !self.shared.is_empty()
-                    && (states > MAX_STATES || clock.steps() > self.last_step)
+                    && (states > MAX_STATES || meter.steps() > self.last_step)
                 {
                     return Ok(None);
                 }
@@ -132,7 +135,7 @@ impl Counter<'_> {
                 layers = split;
             }
         }
-        let total = |layer: Layer| layer.values().map(|beginnings| beginnings.count).sum();
+        let total = |layer: Layer| layer.values().map(|prefixes| prefixes.count).sum();
         Ok(Some(layers.into_iter().map(|(blocked, layer)| (blocked, total(layer))).collect()))
     }
 
@@ -140,20 +143,20 @@ impl Counter<'_> {
         threat.laid[self.color] == length && threat.blockers[self.color] != 0
     }
 
-    /// The beginnings that are one piece longer.
-    fn extend(&self, layer: &Layer, clock: &mut Clock<'_>) -> Result<Layer, Stopped> {
+    /// The prefixes that are one piece longer.
+    fn extend(&self, layer: &Layer, meter: &mut WorkMeter<'_>) -> Result<Layer, Stopped> {
         let mut longer = Layer::with_capacity_and_hasher(layer.len(), Default::default());
-        for (&laid, &Beginnings { count, touched }) in layer {
-            clock.tick()?;
-            for piece in members(self.side.choices(laid, touched)) {
-                let touched = touched | self.side.neighbors[piece];
-                add(&mut longer, laid | 1 << piece, Beginnings { count, touched });
+        for (&laid, &Prefixes { count, touched }) in layer {
+            meter.tick()?;
+            for piece in members(self.graph.choices(laid, touched)) {
+                let touched = touched | self.graph.neighbors[piece];
+                add(&mut longer, laid | 1 << piece, Prefixes { count, touched });
             }
         }
         Ok(longer)
     }
 
-    /// Regroups beginnings of `length` pieces by the threats that they have blocked by now.
+    /// Regroups prefixes of `length` pieces by the threats that they have blocked by now.
     fn split(
         &self,
         layers: BTreeMap<Signature, Layer>,
@@ -161,11 +164,11 @@ impl Counter<'_> {
     ) -> Option<BTreeMap<Signature, Layer>> {
         let mut split = BTreeMap::new();
         for (blocked, layer) in layers {
-            for (laid, beginnings) in layer {
+            for (laid, prefixes) in layer {
                 let blocks =
                     |t: &Threat| self.is_due(t, length) && t.blockers[self.color] & laid != 0;
                 let group = split.entry(blocked | signature(self.shared, blocks)).or_default();
-                add(group, laid, beginnings);
+                add(group, laid, prefixes);
                 if split.len() > MAX_SIGNATURES {
                     return None;
                 }
@@ -176,12 +179,12 @@ impl Counter<'_> {
 }
 
 #[inline]
-fn add(layer: &mut Layer, laid: u32, more: Beginnings) {
+fn add(layer: &mut Layer, laid: u32, more: Prefixes) {
     layer.entry(laid).and_modify(|known| known.count += more.count).or_insert(more);
 }
 
-/// One multiplication. The default hasher would take most of the time, and with only 2^21 keys
-/// there is nothing for it to defend against.
+/// A hasher that takes one multiplication. The default hasher would take most of the counting time,
+/// and its defence against chosen keys is not needed when there are only 2^21 possible keys.
 #[derive(Default)]
 struct SetHasher(u64);
 

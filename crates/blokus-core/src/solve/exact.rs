@@ -1,11 +1,10 @@
 //! Solving under either rule set, and for the best score.
 
-use super::options::Clock;
+use super::graph::{PIECES, PieceGraph, PieceOrder};
+use super::options::{SolveError, SolveOptions, WorkMeter};
 use super::passes::threats;
 use super::schedule::Demand;
 use super::search::{Demands, find_orders, unblockable};
-use super::side::{Order, PIECES, Side};
-use super::{SolveError, SolveOptions};
 use crate::{Board, Move, Piece, PieceSet, Variant};
 
 /// For a colour with all its pieces down: the monomino comes last.
@@ -46,32 +45,32 @@ impl<V: Variant> Board<V> {
         options: SolveOptions,
         keep_going: &mut dyn FnMut() -> bool,
     ) -> Result<Vec<Move>, SolveError> {
-        let clock = &mut Clock::new(keep_going);
-        let mut sides = [Side::EMPTY; 4];
-        self.rebuild(&mut sides)?;
-        let threats = threats::<V>(&sides, options.rules);
-        let Some(mut orders) = find_orders(&sides, &threats, Demands::default(), clock)? else {
-            return Err(unblockable(&sides, &threats, clock)?.to_error::<V>().into());
+        let meter = &mut WorkMeter::new(keep_going);
+        let mut graphs = [PieceGraph::EMPTY; 4];
+        self.rebuild(&mut graphs)?;
+        let threats = threats::<V>(&graphs, options.rules);
+        let Some(mut orders) = find_orders(&graphs, &threats, Demands::default(), meter)? else {
+            return Err(unblockable(&graphs, &threats, meter)?.to_error::<V>().into());
         };
         let mut demands = Demands::default();
-        for color in (0..4).filter(|&c| options.best_score && sides[c].laid == PieceSet::FULL.0) {
+        for color in (0..4).filter(|&c| options.best_score && graphs[c].laid == PieceSet::FULL.0) {
             demands[color].push(MONOMINO_LAST);
-            match find_orders(&sides, &threats, demands.clone(), clock)? {
+            match find_orders(&graphs, &threats, demands.clone(), meter)? {
                 Some(better) => orders = better,
                 None => demands[color].clear(),
             }
         }
-        Ok(interleave::<V>(&sides, &orders))
+        Ok(interleave::<V>(&graphs, &orders))
     }
 }
 
 /// The game in which the colours lay their pieces in these orders, each passing when it runs out.
-fn interleave<V: Variant>(sides: &[Side; 4], orders: &[Order; 4]) -> Vec<Move> {
-    let mut moves = Vec::with_capacity(orders.iter().map(Order::len).sum());
-    for round in 0..orders.iter().map(Order::len).max().unwrap_or(0) {
+fn interleave<V: Variant>(graphs: &[PieceGraph; 4], orders: &[PieceOrder; 4]) -> Vec<Move> {
+    let mut moves = Vec::with_capacity(orders.iter().map(PieceOrder::len).sum());
+    for round in 0..orders.iter().map(PieceOrder::len).max().unwrap_or(0) {
         for &color in V::COLORS {
             if let Some(piece) = orders[color.index()].get(round) {
-                moves.push(Move::new(color, sides[color.index()].placements[piece]));
+                moves.push(Move::new(color, graphs[color.index()].placements[piece]));
             }
         }
     }

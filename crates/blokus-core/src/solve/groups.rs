@@ -1,16 +1,15 @@
 //! Cutting one colour's cells into pieces.
 //!
-//! Each step is done for all groups before the next begins. One group's steps depend on each other,
-//! and taken together they would leave the processor waiting.
+//! Each step is done for all groups before the next step begins. The steps for one group depend on
+//! each other, so finishing one group at a time would leave the processor waiting for results.
 
-use super::side::PIECES;
 use crate::bitboard::{Bitboard, Padded, read_word};
 use crate::kernel::Lanes;
 use crate::shape::{FOOT_BIT, KEY_STRIDE, shape_with_key};
-use crate::{Placement, Variant};
+use crate::{Piece, Placement, Variant};
 
 /// The most groups that can all be different pieces, rounded up to whole sets of lanes.
-const SLOTS: usize = PIECES.next_multiple_of(4);
+const SLOTS: usize = Piece::ALL.len().next_multiple_of(4);
 
 /// Gives `visit` each group of `own` as a placement. `None` if there are too many, or one is not a
 /// piece; what was visited then means nothing.
@@ -47,7 +46,8 @@ pub(super) fn for_each_piece<V: Variant, L: Lanes>(
 fn first_cells<V: Variant>(own: Bitboard<V>) -> Bitboard<V> {
     let has_above = own & own.down();
     let has_below = own & own.up();
-    // Within five cells, the way to an earlier cell is left, or right and then up, or round a U.
+    // A cell is not the first of its piece if it is joined to an earlier one. Within five cells,
+    // the path to an earlier cell goes left, or right and then up, or round the bottom of a U.
     let mut leads_up = has_above;
     for _ in 0..3 {
         leads_up = has_above | own & leads_up.left(1);
@@ -56,7 +56,8 @@ fn first_cells<V: Variant>(own: Bitboard<V>) -> Bitboard<V> {
     own - (own.right(1) | leads_up | closes_u)
 }
 
-/// Whether five cells in a column have a sixth joined to the lowest, which no window reaches.
+/// Whether five cells in a column have a sixth cell joined to the lowest. The windows are too short
+/// to see that cell, so the case needs its own check.
 #[inline(always)]
 fn outgrows_upright_i5<V: Variant>(own: Bitboard<V>) -> bool {
     let mut feet = own;
@@ -66,7 +67,8 @@ fn outgrows_upright_i5<V: Variant>(own: Bitboard<V>) -> bool {
     feet.meets(own.beside() | own.up())
 }
 
-/// Four rows of cells from this one on, laid out as a key is.
+/// The window at a cell: four rows of the board, shifted so that the cell is bit 0, and laid out
+/// like a shape's key.
 #[inline(always)]
 fn window<V: Variant>(rows: &Padded, row: usize, column: usize) -> u64 {
     let from = |row: usize| read_word(rows, row * Bitboard::<V>::ROW_BYTES);
@@ -83,8 +85,8 @@ fn window<V: Variant>(rows: &Padded, row: usize, column: usize) -> u64 {
 #[inline(always)]
 fn group_keys<L: Lanes>(windows: L, lower_windows: L) -> L {
     const ROW: u32 = KEY_STRIDE as u32;
-    // Four steps reach all of a piece and the fifth finds a sixth cell. The first can only go
-    // right or down.
+    // The group grows from its first cell by one step at a time. Four steps reach every cell of a
+    // piece, and a fifth step finds any sixth cell. The first step can only go right or down.
     let mut groups = windows.and(L::splat(0b11 | 1 << ROW));
     for _ in 1..5 {
         let beside = groups.shift_left(1).or(groups.shift_right(1));

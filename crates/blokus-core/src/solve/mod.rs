@@ -5,21 +5,21 @@ mod contest;
 mod count;
 mod diagnose;
 mod exact;
+mod graph;
 mod groups;
 mod options;
 mod owners;
 mod passes;
 mod schedule;
 mod search;
-mod side;
 #[cfg(test)]
 mod tests;
 
 pub use analysis::Analysis;
-use contest::Rebuild;
+use contest::RebuildGame;
 pub use count::OrderCount;
+use graph::PieceGraph;
 pub use options::{SolveError, SolveOptions};
-use side::Side;
 
 use crate::kernel::dispatch;
 use crate::{Board, ImpossibleBoard, Move, Symmetry, Variant};
@@ -46,7 +46,7 @@ impl<V: Variant> Board<V> {
     /// # Ok::<(), blokus_core::ImpossibleBoard>(())
     /// ```
     pub fn solve(&self) -> Result<Vec<Move>, ImpossibleBoard> {
-        self.rebuild(&mut [Side::EMPTY; 4])
+        self.rebuild(&mut [PieceGraph::EMPTY; 4])
     }
 
     /// The simplest change that makes an impossible board valid: a symmetry, and whether Duo's two
@@ -65,7 +65,8 @@ impl<V: Variant> Board<V> {
         if V::COLORS.len() > 2 || self.is_valid() {
             return None;
         }
-        // A symmetry with a swap is never needed: a half turn exchanges the starts just as well.
+        // A swap of colours is never needed together with a symmetry, because a half turn also
+        // exchanges the two starting cells.
         if self.clone().with_colors_swapped().is_valid() {
             return Some((Symmetry::Identity, true));
         }
@@ -74,12 +75,12 @@ impl<V: Variant> Board<V> {
     }
 
     fn is_valid(&self) -> bool {
-        dispatch(Rebuild(self, &mut [Side::EMPTY; 4])).is_some()
+        dispatch(RebuildGame(self, &mut [PieceGraph::EMPTY; 4])).is_some()
     }
 
-    /// Solves under the contest rules, and leaves each colour's pieces in `sides`.
+    /// Solves under the contest rules, and leaves each colour's pieces in `graphs`.
     #[inline]
-    fn rebuild(&self, sides: &mut [Side; 4]) -> Result<Vec<Move>, ImpossibleBoard> {
-        dispatch(Rebuild(self, sides)).ok_or_else(|| diagnose::diagnose(self))
+    fn rebuild(&self, graphs: &mut [PieceGraph; 4]) -> Result<Vec<Move>, ImpossibleBoard> {
+        dispatch(RebuildGame(self, graphs)).ok_or_else(|| diagnose::diagnose(self))
     }
 }

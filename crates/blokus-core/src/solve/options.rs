@@ -35,7 +35,7 @@ pub enum SolveError {
     Undecided,
 }
 
-/// The caller's `keep_going` said no.
+/// The error for a search that ended because the caller's `keep_going` returned `false`.
 #[derive(Debug)]
 pub(super) struct Stopped;
 
@@ -46,12 +46,12 @@ impl From<Stopped> for SolveError {
 }
 
 /// Counts steps of work, and asks the caller now and then whether to go on.
-pub(super) struct Clock<'a> {
+pub(super) struct WorkMeter<'a> {
     keep_going: &'a mut dyn FnMut() -> bool,
     steps: u64,
 }
 
-impl<'a> Clock<'a> {
+impl<'a> WorkMeter<'a> {
     const STEPS_BETWEEN_QUESTIONS: u64 = 1024;
 
     pub(super) fn new(keep_going: &'a mut dyn FnMut() -> bool) -> Self {

@@ -45,9 +45,11 @@ static FOOTPRINTS: [Footprint; SHAPE_COUNT] = {
 
 impl Owners {
     const WIDTH: usize = 22;
-    /// More than the board has cells.
+    /// A bound on the index of a placement's top left corner. It is a power of two above the number
+    /// of cells in the grid.
     const BASES: usize = 512;
-    /// Room for any one-byte distance from any base, which spares all bounds checks.
+    /// The array has room for any one-byte distance from any base index, so the compiler needs no
+    /// bounds checks.
     const CELLS: usize = Self::BASES + 256;
     /// An index that no piece has.
     const NOBODY: u8 = 31;

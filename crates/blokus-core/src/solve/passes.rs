@@ -1,10 +1,11 @@
 //! What the standard rules demand of an order.
 //!
-//! The numbers of pieces fix when each colour first passes. By then all its own pieces are down,
-//! and each move they leave it must be covered by a rival piece that is down too. Being blocked
-//! lasts, so later passes demand nothing more.
+//! The number of pieces of each colour fixes when each colour first passes. By then all its own
+//! pieces are on the board, so every move that it would still have must be overlapped by a rival's
+//! piece that is already laid. A blocked colour stays blocked, so its later passes demand nothing
+//! more.
 
-use super::side::{Order, Side};
+use super::graph::{PieceGraph, PieceOrder};
 use crate::error::Violation;
 use crate::{Cell, Color, ImpossibleBoard, Move, Placement, Position, Rule, Rules, Variant};
 
@@ -29,7 +30,7 @@ impl Threat {
         self.blockers.iter().map(|pieces| pieces.count_ones()).sum()
     }
 
-    pub(super) fn is_blocked_by(&self, orders: &[Order; 4]) -> bool {
+    pub(super) fn is_blocked_by(&self, orders: &[PieceOrder; 4]) -> bool {
         self.rivals().any(|c| orders[c].first(self.laid[c]) & self.blockers[c] != 0)
     }
 
@@ -56,12 +57,12 @@ impl Threat {
 
 /// Every move that must be blocked under `rules`, earliest pass first, without those that are
 /// blocked whenever another is.
-pub(super) fn threats<V: Variant>(sides: &[Side; 4], rules: Rules) -> Vec<Threat> {
+pub(super) fn threats<V: Variant>(graphs: &[PieceGraph; 4], rules: Rules) -> Vec<Threat> {
     let mut threats: Vec<Threat> = Vec::new();
     if rules == Rules::Contest {
         return threats;
     }
-    let totals = [0, 1, 2, 3].map(|color| sides[color].len());
+    let totals = [0, 1, 2, 3].map(|color| graphs[color].len());
     let mut passers = V::COLORS.to_vec();
     passers.sort_by_key(|color| totals[color.index()]);
     for passer in passers {
@@ -71,7 +72,7 @@ pub(super) fn threats<V: Variant>(sides: &[Side; 4], rules: Rules) -> Vec<Threat
         if laid == totals {
             break;
         }
-        let mut found = threats_at::<V>(sides, passer, laid);
+        let mut found = threats_at::<V>(graphs, passer, laid);
         found.sort_by_key(Threat::blocker_count);
         for threat in found {
             if !threats.iter().any(|earlier| earlier.implies(&threat)) {
@@ -82,14 +83,18 @@ pub(super) fn threats<V: Variant>(sides: &[Side; 4], rules: Rules) -> Vec<Threat
     threats
 }
 
-fn threats_at<V: Variant>(sides: &[Side; 4], passer: Color, laid: [usize; 4]) -> Vec<Threat> {
+fn threats_at<V: Variant>(
+    graphs: &[PieceGraph; 4],
+    passer: Color,
+    laid: [usize; 4],
+) -> Vec<Threat> {
     let mut certain = Position::<V>::new(Rules::Standard);
     let mut uncertain = [[None; 20]; 20];
     let square = |cell: Cell| (cell.row() as usize - 1, cell.column() as usize - 1);
     for &color in V::COLORS {
-        let side = &sides[color.index()];
-        for placement in side.pieces() {
-            if laid[color.index()] == side.len() {
+        let graph = &graphs[color.index()];
+        for placement in graph.pieces() {
+            if laid[color.index()] == graph.len() {
                 certain.lay(Move::new(color, placement));
                 continue;
             }

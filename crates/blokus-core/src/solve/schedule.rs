@@ -1,7 +1,7 @@
 //! An order for one colour's pieces that meets a list of demands.
 
-use super::options::{Clock, Stopped};
-use super::side::{Order, PIECES, Side};
+use super::graph::{PIECES, PieceGraph, PieceOrder};
+use super::options::{Stopped, WorkMeter};
 
 /// A condition on which pieces are among a colour's `first` few.
 #[derive(Clone, Copy, Debug)]
@@ -15,16 +15,16 @@ pub(super) enum Demand {
 /// What can follow depends only on the set of pieces laid, so each of the at most 2^21 sets is
 /// tried once.
 pub(super) fn schedule(
-    side: &Side,
+    graph: &PieceGraph,
     demands: &[Demand],
-    clock: &mut Clock<'_>,
-) -> Result<Option<Order>, Stopped> {
-    let mut search = Search {
-        side,
+    meter: &mut WorkMeter<'_>,
+) -> Result<Option<PieceOrder>, Stopped> {
+    let mut search = OrderSearch {
+        graph,
         needs: Vec::new(),
         banned: [0; PIECES],
         dead_ends: Vec::new(),
-        order: Order::EMPTY,
+        order: PieceOrder::EMPTY,
     };
     for &demand in demands {
         match demand {
@@ -38,29 +38,34 @@ pub(super) fn schedule(
         *pieces &= !search.banned[first.saturating_sub(1)];
     }
     search.needs.sort_by_key(|&(first, pieces)| (first, pieces.count_ones()));
-    Ok(search.extend(0, 0, clock)?.then_some(search.order))
+    Ok(search.extend(0, 0, meter)?.then_some(search.order))
 }
 
-struct Search<'a> {
-    side: &'a Side,
+struct OrderSearch<'a> {
+    graph: &'a PieceGraph,
     /// Deadlines, earliest first, each with the pieces of which one must be down by then.
     needs: Vec<(usize, u32)>,
     /// The pieces that may not take each place in the order.
     banned: [u32; PIECES],
     /// A bit for each set of pieces that leads nowhere. Most searches never need it allocated.
     dead_ends: Vec<u64>,
-    order: Order,
+    order: PieceOrder,
 }
 
-impl Search<'_> {
+impl OrderSearch<'_> {
     /// Completes the order from `laid`, whose pieces touch `touched`.
-    fn extend(&mut self, laid: u32, touched: u32, clock: &mut Clock<'_>) -> Result<bool, Stopped> {
-        clock.tick()?;
+    fn extend(
+        &mut self,
+        laid: u32,
+        touched: u32,
+        meter: &mut WorkMeter<'_>,
+    ) -> Result<bool, Stopped> {
+        meter.tick()?;
         let Some(wanted) = self.wanted(laid) else { return Ok(false) };
-        if laid == self.side.laid {
+        if laid == self.graph.laid {
             return Ok(true);
         }
-        let choices = self.side.choices(laid, touched) & !self.banned[self.order.len()];
+        let choices = self.graph.choices(laid, touched) & !self.banned[self.order.len()];
         for mut group in [choices & wanted, choices & !wanted] {
             while let Some(piece) = group.checked_ilog2() {
                 group ^= 1 << piece;
@@ -70,7 +75,7 @@ impl Search<'_> {
                     continue;
                 }
                 self.order.push(piece as usize);
-                if self.extend(next, touched | self.side.neighbors[piece as usize], clock)? {
+                if self.extend(next, touched | self.graph.neighbors[piece as usize], meter)? {
                     return Ok(true);
                 }
                 self.order.pop();
@@ -85,7 +90,8 @@ impl Search<'_> {
 
     /// Some pieces that would meet an open need, or `None` if the needs cannot all be met in time.
     fn wanted(&self, laid: u32) -> Option<u32> {
-        // Needs that share no piece take a turn each.
+        // Needs that have no piece in common cannot be met by the same move, so each takes a turn
+        // of its own.
         let (mut wanted, mut turns) = (0, self.order.len());
         for &(first, pieces) in &self.needs {
             if pieces & (laid | wanted) == 0 {

@@ -4,21 +4,21 @@
 //! such. For the others the search takes one that the orders so far leave open, and tries each
 //! colour in turn as its blocker.
 
-use super::options::{Clock, Stopped};
+use super::graph::{PieceGraph, PieceOrder};
+use super::options::{Stopped, WorkMeter};
 use super::passes::Threat;
 use super::schedule::{Demand, schedule};
-use super::side::{Order, Side};
 
 /// The demands on each colour.
 pub(super) type Demands = [Vec<Demand>; 4];
 
 /// Orders that block all `threats` and meet all `demands`, if there are any.
 pub(super) fn find_orders(
-    sides: &[Side; 4],
+    graphs: &[PieceGraph; 4],
     threats: &[Threat],
     mut demands: Demands,
-    clock: &mut Clock<'_>,
-) -> Result<Option<[Order; 4]>, Stopped> {
+    meter: &mut WorkMeter<'_>,
+) -> Result<Option<[PieceOrder; 4]>, Stopped> {
     for threat in threats {
         let mut rivals = threat.rivals();
         match (rivals.next(), rivals.next()) {
@@ -27,34 +27,37 @@ pub(super) fn find_orders(
             _ => {}
         }
     }
-    let mut orders = [Order::EMPTY; 4];
+    let mut orders = [PieceOrder::EMPTY; 4];
     for color in 0..4 {
-        let Some(order) = schedule(&sides[color], &demands[color], clock)? else { return Ok(None) };
+        let Some(order) = schedule(&graphs[color], &demands[color], meter)? else {
+            return Ok(None);
+        };
         orders[color] = order;
     }
-    block_shared(sides, threats, demands, orders, clock)
+    block_shared(graphs, threats, demands, orders, meter)
 }
 
 fn block(threat: &Threat, color: usize) -> Demand {
     Demand::AnyOf { pieces: threat.blockers[color], first: threat.laid[color] }
 }
 
-/// Goes on from `orders`, which meet `demands`.
+/// Changes `orders`, which already meet `demands`, until they also block the threats that several
+/// colours could block.
 fn block_shared(
-    sides: &[Side; 4],
+    graphs: &[PieceGraph; 4],
     threats: &[Threat],
     mut demands: Demands,
-    orders: [Order; 4],
-    clock: &mut Clock<'_>,
-) -> Result<Option<[Order; 4]>, Stopped> {
+    orders: [PieceOrder; 4],
+    meter: &mut WorkMeter<'_>,
+) -> Result<Option<[PieceOrder; 4]>, Stopped> {
     let Some(threat) = hardest_open(threats, &orders) else { return Ok(Some(orders)) };
     for color in threat.rivals() {
         let mut with_block = demands.clone();
         with_block[color].push(block(threat, color));
-        if let Some(order) = schedule(&sides[color], &with_block[color], clock)? {
+        if let Some(order) = schedule(&graphs[color], &with_block[color], meter)? {
             let mut changed = orders;
             changed[color] = order;
-            if let Some(found) = block_shared(sides, threats, with_block, changed, clock)? {
+            if let Some(found) = block_shared(graphs, threats, with_block, changed, meter)? {
                 return Ok(Some(found));
             }
         }
@@ -66,17 +69,18 @@ fn block_shared(
 }
 
 /// Of the threats that `orders` leave open, one with the fewest blockers.
-fn hardest_open<'a>(threats: &'a [Threat], orders: &[Order; 4]) -> Option<&'a Threat> {
+fn hardest_open<'a>(threats: &'a [Threat], orders: &[PieceOrder; 4]) -> Option<&'a Threat> {
     let open = threats.iter().filter(|threat| !threat.is_blocked_by(orders));
     open.min_by_key(|threat| threat.blocker_count())
 }
 
-/// Given that `threats` cannot all be blocked, a move to show for it: one that nothing covers, or
-/// else one that is open at the first pass that cannot be forced, once the earlier ones are.
+/// Picks the move to show in the error when `threats` cannot all be blocked. That is a move that no
+/// piece overlaps, if there is one. Otherwise it is a move that stays open at the earliest pass
+/// that no order can force.
 pub(super) fn unblockable(
-    sides: &[Side; 4],
+    graphs: &[PieceGraph; 4],
     threats: &[Threat],
-    clock: &mut Clock<'_>,
+    meter: &mut WorkMeter<'_>,
 ) -> Result<Threat, Stopped> {
     if let Some(&threat) = threats.iter().find(|threat| threat.blocker_count() == 0) {
         return Ok(threat);
@@ -85,7 +89,7 @@ pub(super) fn unblockable(
     loop {
         let passer = threats[end - 1].open_move.color();
         let earlier = threats[..end].partition_point(|threat| threat.open_move.color() != passer);
-        if let Some(orders) = find_orders(sides, &threats[..earlier], Demands::default(), clock)? {
+        if let Some(orders) = find_orders(graphs, &threats[..earlier], Demands::default(), meter)? {
             return Ok(*hardest_open(&threats[..end], &orders).expect("no orders block them all"));
         }
         end = earlier;

@@ -6,7 +6,8 @@
 use rand::Rng;
 
 use crate::solve::network::{
-    Context, FIRST_OUTPUT_ROW, LANES, ROWS, Table, UNIT, WEIGHT_ONE, pattern_rows, score, view_sums,
+    Context, FIRST_OUTPUT_ROW, LANES, ROWS, UNIT, WEIGHT_ONE, WeightTable, pattern_rows, score,
+    view_sums,
 };
 use crate::solve::node::Node;
 use crate::solve::patterns::{Readings, VIEWS};
@@ -28,7 +29,7 @@ type Vector = [f32; LANES];
 struct Row(Vector);
 
 pub struct Learner {
-    table: Box<Table>,
+    table: Box<WeightTable>,
     precise: Vec<Row>,
     /// How often each row has been corrected. A rare row takes larger steps.
     uses: Vec<u16>,
@@ -53,7 +54,7 @@ impl Learner {
         learner
     }
 
-    pub fn table(&self) -> &Table {
+    pub fn table(&self) -> &WeightTable {
         &self.table
     }
 

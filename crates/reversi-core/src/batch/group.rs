@@ -4,20 +4,18 @@
 //! that lane looked at alone, to see whether the pass was forced. If the record left the pass out,
 //! the lane's remaining entries move one step later.
 
-use super::{Game, Outcome};
+use super::outcome::Outcome;
+use super::pending::{MAX_TURNS, PendingGame};
 use crate::lanes::{self, Boards, Bytes, LANES, Vector};
 use crate::{Color, Move, Position, Rules, Turn};
 
-/// The longest record that is replayed in a lane. Only a flood of written passes makes a longer one.
-pub(super) const MAX_TURNS: usize = 96;
-
-/// Each entry is put off by at most one implied pass.
+/// Each entry is delayed by at most one implied pass, so a game takes at most two steps an entry.
 const MAX_STEPS: usize = 2 * MAX_TURNS;
 
 /// Replays up to [`LANES`] games, and stores the outcomes of the legal ones.
 #[inline(always)]
 pub(super) fn replay<'a, V: Vector>(
-    games: impl Iterator<Item = &'a Game> + Clone,
+    games: impl Iterator<Item = &'a PendingGame> + Clone,
     words: &[u64],
     outcomes: &mut [Option<Outcome>],
 ) {
@@ -31,7 +29,8 @@ pub(super) fn replay<'a, V: Vector>(
         if group.legal >> lane & 1 != 0 {
             let end = group.position(lane, group.step, players[lane], opponents[lane]);
             let plies = group.plies[lane];
-            // The lane went on changing sides after its last real ply.
+            // A lane keeps passing after its game's last ply, so an odd number of extra steps must
+            // be undone.
             let position = if (group.step + usize::from(plies)).is_multiple_of(2) {
                 end
             } else {
@@ -52,7 +51,7 @@ struct Group<'a> {
     step_count: usize,
     /// [`Turn::color_bits`] of the side that moves at even steps.
     first_mover: Bytes,
-    /// All ones under standard rules.
+    /// All ones in the lanes that play under standard rules, where a move must flip a disc.
     must_flip: Bytes,
     /// A bit for each lane that has broken no rule.
     legal: u32,
@@ -60,7 +59,8 @@ struct Group<'a> {
     retrying: u32,
     /// The steps that each lane takes: its entries and the passes implied so far.
     lengths: Bytes,
-    /// The same without passes after the end, which do not hand the turn over.
+    /// Each lane's length without the passes written after the end, which do not change the side to
+    /// move.
     plies: Bytes,
     placements: Bytes,
     flips: [u16; LANES],
@@ -69,7 +69,7 @@ struct Group<'a> {
 impl<'a> Group<'a> {
     #[inline(always)]
     fn new<'g, V: Vector>(
-        games: impl Iterator<Item = &'g Game>,
+        games: impl Iterator<Item = &'g PendingGame>,
         words: &[u64],
         entries: &'a mut [Bytes; MAX_STEPS],
     ) -> Group<'a> {

@@ -5,14 +5,14 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
 use super::{Batch, MAX_TURNS, Outcome};
-use crate::lanes::Path;
+use crate::lanes::VectorChoice;
 use crate::support::games::START;
 use crate::support::records::any_game;
 use crate::{Board, Color, Move, Position, Rules, Turn};
 
 fn assert_both_paths_follow(games: &[(Position, Vec<Turn>)]) {
     let mut batch = Batch::new();
-    for path in [Path::Fastest, Path::Portable] {
+    for path in [VectorChoice::Fastest, VectorChoice::Portable] {
         batch.clear();
         games.iter().for_each(|(start, turns)| batch.push(start, turns));
         assert_eq!(batch.len(), games.len());
@@ -32,6 +32,7 @@ proptest! {
 
 #[test]
 fn records_of_nothing_but_passes_agree_at_every_length() {
+    crate::lanes::report_missing_vector_path();
     let over = Position::new(Board::EMPTY, Color::White, Rules::Standard);
     let games = (0..MAX_TURNS + 10).map(|length| (over, vec![Move::Pass.into(); length]));
     assert_both_paths_follow(&Vec::from_iter(games));

@@ -10,7 +10,7 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use super::{Bytes, Kernel, LANES, Vector};
+use super::vector::{Bytes, Kernel, LANES, Vector};
 
 /// Runs `kernel` with AVX2, or gives it back if the processor cannot.
 pub(super) fn try_run<K: Kernel>(kernel: K) -> Result<K::Output, K> {
@@ -49,8 +49,8 @@ impl Avx2 {
     }
 }
 
-/// Cuts the 128 bytes in each half of the registers like a deck of cards and riffles them together,
-/// which rotates the seven bits of every byte's address left by one.
+/// Interleaves the first 64 of the 128 bytes in each half of the registers with the last 64. That
+/// rotates the seven bits of every byte's address left by one.
 #[inline(always)]
 fn riffle(deck: [Avx2; 8]) -> [Avx2; 8] {
     let mut riffled = deck;
@@ -88,7 +88,8 @@ impl Vector for Avx2 {
             // SAFETY: both types are 32 bytes in which any bit pattern is valid.
             *vector = Avx2(unsafe { transmute::<[u64; 4], __m256i>(four) });
         }
-        // An address is four bits of lane and then three of byte; this puts the byte first.
+        // A byte's address is four bits for its lane and then three for its place in the word. The
+        // rotations move those three bits to the front.
         riffle(riffle(riffle(riffle(deck))))
     }
 
@@ -115,7 +116,8 @@ impl Vector for Avx2 {
 
     #[inline(always)]
     fn shifted_up(self) -> Avx2 {
-        // More execution ports can add than can shift.
+        // Adding a value to itself shifts it by one, and the processor can do more additions than
+        // shifts in a cycle.
         self.plus(self)
     }
 

@@ -3,10 +3,10 @@
 use std::array;
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use super::{Bytes, LANES, Vector};
+use super::vector::{Bytes, LANES, Vector};
 
 /// A 1 in every lane of a word.
-const EACH: u64 = 0x0101_0101_0101_0101;
+const ONE_IN_EACH: u64 = 0x0101_0101_0101_0101;
 
 #[derive(Clone, Copy)]
 pub(super) struct Portable([u64; LANES / 8]);
@@ -57,7 +57,7 @@ impl Vector for Portable {
 
     #[inline(always)]
     fn splat(byte: u8) -> Portable {
-        Portable([EACH * u64::from(byte); LANES / 8])
+        Portable([ONE_IN_EACH * u64::from(byte); LANES / 8])
     }
 
     #[inline(always)]
@@ -93,7 +93,7 @@ impl Vector for Portable {
 
     #[inline(always)]
     fn equals(self, other: Portable) -> Portable {
-        const LOW_SEVEN: u64 = EACH * 0x7f;
+        const LOW_SEVEN: u64 = ONE_IN_EACH * 0x7f;
         (self ^ other).map(|differing| {
             // Any of the low seven bits carries into the eighth.
             let equal = !(((differing & LOW_SEVEN) + LOW_SEVEN) | differing | LOW_SEVEN);
@@ -104,15 +104,16 @@ impl Vector for Portable {
     #[inline(always)]
     fn count_ones(self) -> Portable {
         self.map(|word| {
-            let pairs = word - ((word >> 1) & (EACH * 0x55));
-            let nibbles = (pairs & (EACH * 0x33)) + ((pairs >> 2) & (EACH * 0x33));
-            (nibbles + (nibbles >> 4)) & (EACH * 0x0f)
+            let pairs = word - ((word >> 1) & (ONE_IN_EACH * 0x55));
+            let nibbles = (pairs & (ONE_IN_EACH * 0x33)) + ((pairs >> 2) & (ONE_IN_EACH * 0x33));
+            (nibbles + (nibbles >> 4)) & (ONE_IN_EACH * 0x0f)
         })
     }
 
     #[inline(always)]
     fn filled_down(self) -> Portable {
-        let fill = |word: u64, places: u32| word | ((word >> places) & (EACH * (0xff >> places)));
+        let fill =
+            |word: u64, places: u32| word | ((word >> places) & (ONE_IN_EACH * (0xff >> places)));
         self.map(|word| fill(fill(fill(word, 1), 2), 4))
     }
 
@@ -120,8 +121,8 @@ impl Vector for Portable {
     fn single_bit(self) -> Portable {
         self.map(|word| {
             // Shifts by 1, 2 and 4 in the lanes whose number has that bit.
-            [0, 1, 2].into_iter().fold(EACH, |bits, power| {
-                let moving = ((word >> power) & EACH) * 0xff;
+            [0, 1, 2].into_iter().fold(ONE_IN_EACH, |bits, power| {
+                let moving = ((word >> power) & ONE_IN_EACH) * 0xff;
                 (bits & !moving) | ((bits & moving) << (1 << power))
             })
         })
@@ -143,7 +144,8 @@ impl Vector for Portable {
     #[inline(always)]
     fn top_bits(self) -> u32 {
         // The product has a copy of each lane's bit side by side in its top byte.
-        let gather = |word: u64| ((word >> 7) & EACH).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        let gather =
+            |word: u64| ((word >> 7) & ONE_IN_EACH).wrapping_mul(0x0102_0408_1020_4080) >> 56;
         u32::from_le_bytes(self.0.map(|word| gather(word) as u8))
     }
 }

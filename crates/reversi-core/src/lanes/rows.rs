@@ -3,7 +3,7 @@
 //! Bit `c` of a lane is column `c`. A run of discs that crosses columns can only be flipped on
 //! columns b to g, and keeping to those also drops whatever a shift brings in from the next lane.
 
-use super::Vector;
+use super::vector::Vector;
 
 /// One side's discs in every lane.
 pub(super) type Rows<V> = [V; 8];

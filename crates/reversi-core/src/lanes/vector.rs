@@ -1,13 +1,17 @@
-//! What a vector of bytes must do, and the choice of one at run time.
+//! What a vector of bytes must do.
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use super::portable::Portable;
-use super::{Bytes, LANES};
+/// The bytes in an AVX2 register.
+pub(crate) const LANES: usize = 32;
+
+/// One byte for each lane.
+pub(crate) type Bytes = [u8; LANES];
 
 /// One byte in each of [`LANES`] lanes.
 ///
-/// Shifts and sums need not keep the lanes apart, which makes them single instructions everywhere.
+/// Shifts and sums are allowed to carry bits from one lane into the next, so that each is a single
+/// instruction on every processor. Callers mask those bits away.
 pub(crate) trait Vector:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
 {
@@ -66,24 +70,4 @@ pub(crate) trait Kernel {
     /// Only inlined code gets the vector's instruction set, so this and every function that it calls
     /// with a `V` must be `#[inline(always)]`, and none can be a closure.
     fn run<V: Vector>(self) -> Self::Output;
-}
-
-/// Which vectors to run a [`Kernel`] with. The answers are the same.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Path {
-    /// AVX2 if the processor has it.
-    Fastest,
-    #[cfg(test)]
-    Portable,
-}
-
-impl Path {
-    pub(crate) fn run<K: Kernel>(self, kernel: K) -> K::Output {
-        match self {
-            #[cfg(target_arch = "x86_64")]
-            Path::Fastest => super::avx2::try_run(kernel).unwrap_or_else(K::run::<Portable>),
-            #[cfg(any(test, not(target_arch = "x86_64")))]
-            _ => kernel.run::<Portable>(),
-        }
-    }
 }

@@ -61,7 +61,8 @@ impl Position {
         self.play(turn.action()).map(|flipped| Played { color, flipped })
     }
 
-    /// Takes an entry that the side to move could not play, if a pass or the end explains it.
+    /// Handles an entry that the side to move could not play. The entry is still accepted if a
+    /// forced pass was left out before it, or if it is a pass after the end.
     #[cold]
     fn follow_out_of_turn(
         &mut self,

@@ -69,22 +69,22 @@ impl Edit {
 impl fmt::Display for Edit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Edit::Replace { from, to } => write!(f, "replace {} with {to}", Entry(from)),
+            Edit::Replace { from, to } => write!(f, "replace {} with {to}", EntryName(from)),
             Edit::Insert { square } => write!(f, "insert {square}"),
-            Edit::Drop { action } => write!(f, "drop {}", Entry(action)),
+            Edit::Drop { action } => write!(f, "drop {}", EntryName(action)),
             Edit::Swap { first, second } => {
-                write!(f, "swap {} and {}", Entry(Some(first)), Entry(Some(second)))
+                write!(f, "swap {} and {}", EntryName(Some(first)), EntryName(Some(second)))
             }
-            Edit::Recolor { action, to } => write!(f, "give {} to {to}", Entry(Some(action))),
+            Edit::Recolor { action, to } => write!(f, "give {} to {to}", EntryName(Some(action))),
             Edit::Transform { symmetry } => write!(f, "read the whole game {symmetry}"),
         }
     }
 }
 
 /// An entry of the record, as a sentence names it.
-struct Entry(Option<Move>);
+struct EntryName(Option<Move>);
 
-impl fmt::Display for Entry {
+impl fmt::Display for EntryName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
             Some(Move::Place(square)) => square.fmt(f),

@@ -2,10 +2,11 @@
 //!
 //! Costs stand for negative log-probabilities, so they add up: ten more is about half as likely.
 
-use super::{Edit, Suggestion};
+use super::edit::Edit;
+use super::suggestion::Suggestion;
 use crate::{Move, Position, Square, Symmetry, Turn};
 
-/// Most records are of whole games.
+/// The cost of a mended game that stops before the end, since most records are of whole games.
 const UNFINISHED: u32 = 60;
 
 /// Column letters that sit side by side on a QWERTY keyboard, or look or sound alike.
@@ -21,7 +22,8 @@ pub(super) fn cost(start: &Position, record: &[Option<Turn>], suggestion: &Sugge
 
 fn slip_cost(record: &[Option<Turn>], suggestion: &Suggestion) -> u32 {
     match suggestion.edit {
-        // A whole game does not come out legal by chance.
+        // A turned game is cheap because a whole game is almost never legal in another orientation
+        // by chance.
         Edit::Transform { symmetry: Symmetry::MirrorTopBottom | Symmetry::Transpose } => 0,
         Edit::Transform { symmetry: Symmetry::MirrorLeftRight } => 10,
         Edit::Transform { .. } => 30,
@@ -61,8 +63,9 @@ fn is_among([a, b]: [u8; 2], pairs: &[&[u8; 2]]) -> bool {
     pairs.contains(&&[a, b]) || pairs.contains(&&[b, a])
 }
 
-/// A move among few is likelier than one among many, and players do try to leave each other few.
-/// This is what tells apart the same moves in two orders.
+/// The cost of the moves themselves. A move is likelier when it is one of few choices, and players
+/// try to leave each other few. This cost separates two suggestions that play the same moves in
+/// different orders.
 fn play_cost(start: &Position, turns: &[Turn]) -> u32 {
     let mut position = *start;
     let mut cost = 0;

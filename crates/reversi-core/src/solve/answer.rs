@@ -1,6 +1,6 @@
 //! What a search can conclude.
 
-use super::Reason;
+use super::reason::Reason;
 use crate::{Square, Symmetry};
 
 /// The result of [`Solver::solve`](super::Solver::solve).

@@ -5,8 +5,8 @@ use super::crowding::{Crowds, MAX_CROWD_SLOTS};
 use super::deadlock::stuck_discs;
 use super::edge::{EDGE_STATES, Edges};
 use super::hash::mix;
+use super::meter::{Interrupted, WorkMeter};
 use super::node::Node;
-use super::patience::{Interrupted, Patience};
 use super::plan::{MAX_SEEN_SLOTS, MAX_WIDTH, Plan};
 use super::pool::{Candidate, Link, Pool, Rank};
 use super::predecessors::Predecessors;
@@ -15,12 +15,12 @@ use super::predecessors::Predecessors;
 const CANDIDATES_PER_PLACE: usize = 5;
 
 /// How a beam search ended.
-pub enum Outcome {
-    /// It got back to this start, from which these squares were played.
+pub enum BeamResult {
+    /// The search reached this start, from which these squares lead to the target.
     Reached(Node, Vec<u8>),
-    /// It died having dropped nothing, which is a proof.
+    /// The search ran out of nodes without ever dropping one, which proves the target unreachable.
     Exhausted,
-    /// It died, but may have dropped the way back.
+    /// The search ran out of nodes, but it dropped some that might have led to a start.
     Lost,
 }
 
@@ -57,9 +57,9 @@ impl Beam {
         starts: &[Node],
         plan: &Plan,
         keep_going: &mut dyn FnMut() -> bool,
-    ) -> Result<Outcome, Interrupted> {
-        let mut patience = Patience::new(keep_going);
-        patience.poll()?;
+    ) -> Result<BeamResult, Interrupted> {
+        let mut meter = WorkMeter::new(keep_going);
+        meter.poll()?;
         self.layer.clear();
         self.layer.extend(roots);
         self.pool.begin_search(plan.seen_slots());
@@ -72,8 +72,8 @@ impl Beam {
             with_best_instructions(
                 #[inline(always)]
                 || {
-                    self.expand(plan, &mut patience)?;
-                    self.select(depth, width, &mut patience)
+                    self.expand(plan, &mut meter)?;
+                    self.select(depth, width, &mut meter)
                 },
             )?;
             if self.layer.is_empty() {
@@ -81,17 +81,17 @@ impl Beam {
             }
         }
         Ok(match self.layer.iter().position(|node| starts.contains(node)) {
-            Some(place) => Outcome::Reached(self.layer[place], self.squares_from(place, layers)),
-            None if self.complete => Outcome::Exhausted,
-            None => Outcome::Lost,
+            Some(place) => BeamResult::Reached(self.layer[place], self.squares_from(place, layers)),
+            None if self.complete => BeamResult::Exhausted,
+            None => BeamResult::Lost,
         })
     }
 
     /// Offers the pool every predecessor of the current layer.
     #[inline(always)]
-    fn expand(&mut self, plan: &Plan, patience: &mut Patience) -> Result<(), Interrupted> {
+    fn expand(&mut self, plan: &Plan, meter: &mut WorkMeter) -> Result<(), Interrupted> {
         for (parent, &later) in self.layer.iter().enumerate() {
-            patience.spend(8)?;
+            meter.spend(8)?;
             self.complete &= self.predecessors.visit(
                 later,
                 plan.unmove_limit(),
@@ -103,34 +103,35 @@ impl Beam {
                     if !self.pool.is_repeat(node, hash) {
                         let score = plan.rate(node, &earlier.readings(), hash);
                         let link = Link::new(parent, earlier.square);
-                        self.pool.offer(score, Candidate { node, link }, patience)?;
+                        self.pool.offer(score, Candidate { node, link }, meter)?;
                     }
-                    patience.spend(1)
+                    meter.spend(1)
                 },
             )?;
         }
         Ok(())
     }
 
-    /// Makes the next layer from the best of the pool that are not provably dead.
+    /// Makes the next layer from the best candidates, leaving out those that a quick test proves
+    /// unreachable.
     #[inline(always)]
     fn select(
         &mut self,
         depth: usize,
         width: usize,
-        patience: &mut Patience,
+        meter: &mut WorkMeter,
     ) -> Result<(), Interrupted> {
-        let (candidates, ranks) = self.pool.contents(patience)?;
+        let (candidates, ranks) = self.pool.contents(meter)?;
         if ranks.len() > width {
-            patience.sort(ranks)?;
+            meter.sort(ranks)?;
             self.crowds.reset(ranks.len());
             for rank in ranks.iter_mut() {
-                patience.spend(1)?;
+                meter.spend(1)?;
                 let loss = self.crowds.join(candidates[rank.place()].node);
                 *rank = Rank::new(rank.score() - loss, rank.place());
             }
         }
-        patience.sort(ranks)?;
+        meter.sort(ranks)?;
 
         let links = &mut self.history[depth];
         links.clear();
@@ -138,7 +139,7 @@ impl Beam {
         self.layer.clear();
         self.layer.reserve_exact(width.min(ranks.len()));
         for rank in ranks {
-            patience.spend(1)?;
+            meter.spend(1)?;
             let Candidate { node, link } = candidates[rank.place()];
             let discs = [node.mover, node.other];
             if self.edges.impossible(discs) != 0 || stuck_discs(discs) != 0 {

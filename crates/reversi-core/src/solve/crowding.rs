@@ -1,8 +1,8 @@
 //! Keeps a beam varied.
 //!
-//! Left alone, a beam fills with near copies of its best node, which all share that node's
-//! mistakes. So a node loses score for the better nodes that match it in any quarter of the board,
-//! or that occupy the same squares.
+//! Without this, a beam fills with near copies of its best node, which all share that node's
+//! mistakes. Nodes that match in one quarter of the board, or that occupy the same squares, form a
+//! crowd, and a node loses score for the better nodes in its crowds.
 
 use super::hash::mix;
 use super::network::UNIT;
@@ -17,7 +17,8 @@ const SAME_SHAPE: i32 = 3 * UNIT / 4;
 /// The largest that the table of crowds gets.
 pub const MAX_CROWD_SLOTS: usize = 1 << 20;
 
-/// The size of each crowd, by its hash. A clash costs only a little score.
+/// The size of each crowd, indexed by its hash. When two crowds share a slot, their nodes only lose
+/// a little more score than they should.
 #[derive(Default)]
 pub struct Crowds {
     sizes: Vec<u16>,
@@ -32,7 +33,8 @@ impl Crowds {
         self.sizes.resize(slots, 0);
     }
 
-    /// Adds a node to its crowds, and gives the score that it loses. The best must come first.
+    /// Adds a node to its crowds, and gives the score that it loses. Nodes must be added in order
+    /// of score, best first.
     #[inline(always)]
     pub fn join(&mut self, node: Node) -> i32 {
         let mut loss = SAME_SHAPE * self.grow(mix(node.occupied(), 0));

@@ -2,11 +2,13 @@
 
 use super::lines::{CENTRE, STEPS, bracketing, continuing, runs};
 
-/// The discs, of two sides with the centre filled, that no series of un-moves can remove.
+/// The discs that no series of un-moves can remove, where an un-move takes back one move. The
+/// centre of the board must be filled.
 ///
-/// This plays all un-moves at once and forgets their costs: a square keeps every colour it can
-/// ever have had, and still supports its neighbours once it can have gone. Whatever real
-/// un-moves can do, these can too, so a disc that outlasts them proves the board unreachable.
+/// The test is more generous than the rules. It makes all possible un-moves at once, lets a square
+/// keep every colour that it could ever have had, and lets a removed disc go on supporting its
+/// neighbours. It can therefore remove whatever real un-moves can, so a disc that remains proves
+/// the board unreachable.
 #[inline(always)]
 pub fn stuck_discs(discs: [u64; 2]) -> u64 {
     let mut could_be = discs;

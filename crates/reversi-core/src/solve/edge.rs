@@ -16,7 +16,8 @@ const COLUMN_A: u64 = 0x0101_0101_0101_0101;
 #[derive(Clone, Copy)]
 struct Edge {
     sides: [u8; 2],
-    /// The discs that need not have flipped along the edge.
+    /// The discs that could have flipped something off the edge, and so need not have flipped along
+    /// it.
     supported: u8,
 }
 
@@ -104,7 +105,8 @@ impl Edge {
     }
 }
 
-/// What `disc` can have flipped in one direction: nothing at all if it cannot be the last disc.
+/// Each set of discs that `disc` can have flipped in one direction. There is no such set, not even
+/// the empty one, if `disc` cannot have been played last.
 fn unflips(disc: u8, own: u8, enemy: u8, next: fn(u8) -> u8) -> impl Iterator<Item = u8> {
     let mut beyond = next(disc);
     while beyond & enemy != 0 {

@@ -1,4 +1,4 @@
-//! The search's only source of chance: a hash, so that every run makes the same choices.
+//! The search makes its random choices with a hash, so that every run makes the same ones.
 
 /// Mixes two words. The high bits are the best mixed.
 #[inline(always)]

@@ -26,8 +26,8 @@ const FIRST_COUNT_ROW: usize = FIRST_STATE_ROW + 65 * 4;
 pub const FIRST_OUTPUT_ROW: usize = FIRST_COUNT_ROW + COUNTS * PHASES * COUNT_VALUES;
 pub const ROWS: usize = FIRST_OUTPUT_ROW + 17;
 
-/// Signed weights, stored as bytes so that the model file is used where it lies.
-pub type Table = [[u8; LANES]; ROWS];
+/// The network's signed weights, stored as bytes so that the model file needs no decoding.
+pub type WeightTable = [[u8; LANES]; ROWS];
 
 /// The sums of one view, or of all of them.
 pub type Sums = [i16; LANES];
@@ -81,7 +81,7 @@ pub fn pattern_rows(readings: &Readings, view: usize) -> impl Iterator<Item = us
 
 /// The sums of one view, before the negative ones are dropped.
 #[inline(always)]
-pub fn view_sums(table: &Table, readings: &Readings, context: &Context, view: usize) -> Sums {
+pub fn view_sums(table: &WeightTable, readings: &Readings, context: &Context, view: usize) -> Sums {
     let mut sums = [0; LANES];
     for row in context.counts {
         add(&mut sums, &table[row]);
@@ -95,8 +95,9 @@ pub fn view_sums(table: &Table, readings: &Readings, context: &Context, view: us
 
 /// The score in `UNIT`s, less a constant for each number of discs.
 #[inline(always)]
-pub fn score(table: &Table, readings: &Readings, context: &Context) -> i32 {
-    // Eight views of some twenty bytes each cannot overflow 16 bits.
+pub fn score(table: &WeightTable, readings: &Readings, context: &Context) -> i32 {
+    // Each of the eight views adds about twenty one-byte weights, so the sums cannot overflow 16
+    // bits.
     let mut pooled: Sums = [0; LANES];
     for view in 0..VIEWS {
         let sums = view_sums(table, readings, context, view);

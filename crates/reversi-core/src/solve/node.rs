@@ -81,8 +81,8 @@ impl Node {
         }
     }
 
-    /// Two words that no other node shares and that are never both zero. The centre is always
-    /// occupied, so its bits are free to hold the colour.
+    /// A key that no other node has and that is never all zeros, which marks an empty slot. The
+    /// centre is always occupied, so its bits are free to hold the colour.
     #[inline(always)]
     pub fn key(self) -> [u64; 2] {
         [self.mover, self.occupied() ^ if self.black_moved { START_BLACK } else { 0 }]

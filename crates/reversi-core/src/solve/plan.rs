@@ -1,12 +1,13 @@
 //! The numbered sequence of attempts.
 
 use super::hash::mix;
-use super::network::{Context, Table, UNIT, score};
+use super::network::{Context, UNIT, WeightTable, score};
 use super::node::Node;
 use super::patterns::Readings;
 
-/// The trained network. It is used where it lies, so it costs nothing until a search reads it.
-pub static MODEL: &Table = include_bytes!("model.bin").as_chunks().0.first_chunk().unwrap();
+/// The trained network. It is read straight from the program's file, with no decoding, so it adds
+/// nothing to the start-up time.
+pub static MODEL: &WeightTable = include_bytes!("model.bin").as_chunks().0.first_chunk().unwrap();
 
 /// The widest that any layer of any beam gets.
 pub const MAX_WIDTH: usize = 1 << 16;
@@ -39,7 +40,8 @@ impl Plan {
         let widest = Self {
             width: WIDTHS[WIDTHS.len() - 1],
             seed,
-            // Either start will do, but a board that is the right way up should usually stay so.
+            // Either start is allowed, but most attempts steer for the usual one, so that a board
+            // that needs no mirroring is seldom mirrored.
             mirrored: any_orientation && index % 3 == 2,
             noise: UNIT,
             urgent: 0,
@@ -47,8 +49,9 @@ impl Plan {
         };
         match WIDTHS.get(index as usize) {
             Some(&width) => Self { width, ..widest },
-            // A wide beam fails by putting off a knot of discs until nothing is left to untie it
-            // with. Each repeat makes it face a different side first.
+            // A wide beam usually fails because it leaves a difficult cluster of discs until the
+            // discs needed to remove it are gone. Each further attempt is therefore pushed to clear
+            // a different side of the board first.
             None => Self {
                 noise: UNIT * (1 + (seed >> 61) as i32),
                 urgent: SIDES[index as usize % SIDES.len()],
@@ -58,8 +61,8 @@ impl Plan {
         }
     }
 
-    /// How many nodes with this many discs are kept. Width is cheap where there are few discs, and
-    /// that is where a narrow beam tends to die.
+    /// How many nodes with this many discs are kept. The beam widens near the start, where nodes
+    /// are cheap to expand and where a narrow beam most often runs out of them.
     pub fn width(&self, discs: usize) -> usize {
         let near_the_start = self.width.isqrt() * 44usize.saturating_sub(discs).pow(2) / 80;
         (self.width * (70 - discs.min(55)) / 30 + near_the_start).clamp(2, MAX_WIDTH)
@@ -76,7 +79,8 @@ impl Plan {
         (64 * self.width).next_power_of_two().min(MAX_SEEN_SLOTS)
     }
 
-    /// How much this attempt likes `node`, whose hash decides its luck.
+    /// The score of `node` in this attempt: the network's estimate, plus noise taken from `hash`,
+    /// less a penalty for discs on the side to clear first.
     #[inline(always)]
     pub fn rate(&self, node: Node, readings: &Readings, hash: u64) -> i32 {
         let luck = ((hash >> 56) as i32 * self.noise) >> 8;

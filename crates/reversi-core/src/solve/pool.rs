@@ -1,7 +1,7 @@
 //! The best candidates for the next layer of a beam, in bounded memory.
 
+use super::meter::{Interrupted, WorkMeter};
 use super::node::Node;
-use super::patience::{Interrupted, Patience};
 
 /// How a node was reached: which node of the layer above, and which disc was taken off it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,7 +38,8 @@ pub struct Pool {
     /// The candidates' scores and places, as `Rank`s.
     ranks: Vec<Rank>,
     scratch: Vec<Rank>,
-    /// Whole keys of recent nodes. A clash only lets a repeat through; it never loses a node.
+    /// The full keys of recently seen nodes, by hash. A collision can let a repeated node through,
+    /// but it never rejects a new one.
     seen: Vec<[u64; 2]>,
     keep: usize,
     /// The score to beat, once anything has been dropped.
@@ -100,14 +101,14 @@ impl Pool {
         &mut self,
         score: i32,
         candidate: Candidate,
-        patience: &mut Patience,
+        meter: &mut WorkMeter,
     ) -> Result<(), Interrupted> {
         if self.floor.is_some_and(|floor| score <= floor) {
             return Ok(());
         }
         self.ranks.push(Rank::new(score, self.candidates.len()));
         self.candidates.push(candidate);
-        if self.candidates.len() == 2 * self.keep { self.drop_the_worst(patience) } else { Ok(()) }
+        if self.candidates.len() == 2 * self.keep { self.drop_the_worst(meter) } else { Ok(()) }
     }
 
     /// Whether the pool still holds everything it was offered in this layer.
@@ -118,23 +119,23 @@ impl Pool {
     /// The candidates and their ranks, in the order they were offered.
     pub fn contents(
         &mut self,
-        patience: &mut Patience,
+        meter: &mut WorkMeter,
     ) -> Result<(&[Candidate], &mut [Rank]), Interrupted> {
         if self.candidates.len() > self.keep {
-            self.drop_the_worst(patience)?;
+            self.drop_the_worst(meter)?;
         }
         Ok((&self.candidates, &mut self.ranks))
     }
 
-    fn drop_the_worst(&mut self, patience: &mut Patience) -> Result<(), Interrupted> {
+    fn drop_the_worst(&mut self, meter: &mut WorkMeter) -> Result<(), Interrupted> {
         self.scratch.clear();
         self.scratch.reserve_exact(self.ranks.len());
         self.scratch.extend(&self.ranks);
-        patience.spend(self.keep / 8)?;
+        meter.spend(self.keep / 8)?;
         let worst_kept = *self.scratch.select_nth_unstable(self.keep - 1).1;
         let mut kept = 0;
         for place in 0..self.ranks.len() {
-            patience.spend(usize::from(place % 16 == 0))?;
+            meter.spend(usize::from(place % 16 == 0))?;
             let rank = self.ranks[place];
             self.ranks[kept] = Rank::new(rank.score(), kept);
             self.candidates[kept] = self.candidates[place];

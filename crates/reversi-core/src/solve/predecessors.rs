@@ -33,8 +33,8 @@ pub struct Predecessors {
 }
 
 impl Predecessors {
-    /// Calls `visit` on each predecessor of `later`, but for those that are plainly dead ends: a
-    /// shape that cannot be built, or no last move.
+    /// Calls `visit` on each predecessor of `later`, except obvious dead ends: those whose occupied
+    /// squares cannot be built from the centre, and those with no possible last move.
     ///
     /// A disc with more than `limit` un-moves gets a sample chosen by `seed`. The result says
     /// whether the list was complete.

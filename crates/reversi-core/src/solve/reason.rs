@@ -7,12 +7,12 @@ use crate::SquareSet;
 /// The proof that no game reaches a target. `Display` gives it in plain words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reason {
-    kind: Kind,
+    kind: ProofKind,
     squares: SquareSet,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum ProofKind {
     EmptyCentre,
     NotTheStart,
     Unplaceable,
@@ -24,7 +24,7 @@ pub(super) enum Kind {
 }
 
 impl Reason {
-    pub(super) fn new(kind: Kind, squares: u64) -> Reason {
+    pub(super) fn new(kind: ProofKind, squares: u64) -> Reason {
         Reason { kind, squares: SquareSet::from_bits(squares) }
     }
 
@@ -38,50 +38,50 @@ impl Reason {
     /// Later versions may add more.
     pub fn code(&self) -> &'static str {
         match self.kind {
-            Kind::EmptyCentre => "empty-centre",
-            Kind::NotTheStart => "not-the-start",
-            Kind::Unplaceable => "unplaceable-disc",
-            Kind::ImpossibleEdge => "impossible-edge",
-            Kind::NoLastMove => "no-last-move",
-            Kind::WrongSideToMove => "wrong-side-to-move",
-            Kind::Deadlock => "deadlock",
-            Kind::Exhausted => "search-exhausted",
+            ProofKind::EmptyCentre => "empty-centre",
+            ProofKind::NotTheStart => "not-the-start",
+            ProofKind::Unplaceable => "unplaceable-disc",
+            ProofKind::ImpossibleEdge => "impossible-edge",
+            ProofKind::NoLastMove => "no-last-move",
+            ProofKind::WrongSideToMove => "wrong-side-to-move",
+            ProofKind::Deadlock => "deadlock",
+            ProofKind::Exhausted => "search-exhausted",
         }
     }
 }
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let squares = List(self.squares);
+        let squares = SquarePhrase(self.squares);
         let one = self.squares.len() == 1;
         let (is, discs) = if one { ("is", "disc") } else { ("are", "discs") };
         match self.kind {
-            Kind::EmptyCentre => {
+            ProofKind::EmptyCentre => {
                 write!(f, "{squares} {is} empty, but the centre is filled from the start")
             }
-            Kind::NotTheStart => f.write_str(
+            ProofKind::NotTheStart => f.write_str(
                 "the only position with four discs is the start: \
                  Black on e4 and d5, White on d4 and e5, and Black to move",
             ),
-            Kind::Unplaceable => write!(
+            ProofKind::Unplaceable => write!(
                 f,
                 "no order of play places the {discs} on {squares}: \
                  a move needs two earlier discs in line with it"
             ),
-            Kind::ImpossibleEdge => {
+            ProofKind::ImpossibleEdge => {
                 write!(f, "no order of play leaves the edge discs on {squares} in these colours")
             }
-            Kind::NoLastMove => f.write_str("no disc can have been the last one played"),
-            Kind::WrongSideToMove => f.write_str(
+            ProofKind::NoLastMove => f.write_str("no disc can have been the last one played"),
+            ProofKind::WrongSideToMove => f.write_str(
                 "only the side to move can have played the last disc, \
                  but the other side has a move and so cannot have passed",
             ),
-            Kind::Deadlock => write!(
+            ProofKind::Deadlock => write!(
                 f,
                 "the {discs} on {squares} cannot have been played: \
                  no order of play gives the discs nearby the colours that this needs"
             ),
-            Kind::Exhausted => f.write_str(
+            ProofKind::Exhausted => f.write_str(
                 "every way of taking the moves back was tried, and none leads to the start",
             ),
         }
@@ -89,9 +89,9 @@ impl fmt::Display for Reason {
 }
 
 /// Squares as a phrase, such as `a1, b1 and c1`. A long list is cut short.
-struct List(SquareSet);
+struct SquarePhrase(SquareSet);
 
-impl fmt::Display for List {
+impl fmt::Display for SquarePhrase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const MOST_NAMED: usize = 8;
         let count = self.0.len();

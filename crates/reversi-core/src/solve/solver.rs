@@ -2,13 +2,14 @@
 
 use std::fmt;
 
-use super::beam::{Beam, Outcome};
+use super::answer::{Answer, Attempt, Game};
+use super::beam::{Beam, BeamResult};
+use super::meter::Interrupted;
 use super::node::Node;
-use super::patience::Interrupted;
 use super::plan::Plan;
-use super::reason::Kind;
+use super::reason::{ProofKind, Reason};
 use super::refute::refute;
-use super::{Answer, Attempt, Game, Reason, Target};
+use super::target::Target;
 use crate::Symmetry;
 
 /// Searches for games. It holds only buffers, so keep one for each thread and reuse it: no answer
@@ -67,7 +68,7 @@ impl Solver {
         }
         let plan = Plan::for_attempt(index, target.starts().contains(&Node::MIRRORED_START));
         match self.beam.search(&target.roots(), target.starts(), &plan, keep_going) {
-            Ok(Outcome::Reached(start, squares)) => {
+            Ok(BeamResult::Reached(start, squares)) => {
                 let symmetry = if start == Node::START {
                     Symmetry::Identity
                 } else {
@@ -75,10 +76,10 @@ impl Solver {
                 };
                 Attempt::Settled(Answer::Found(Game::new(squares, symmetry)))
             }
-            Ok(Outcome::Exhausted) => {
-                Attempt::Settled(Answer::Unreachable(Reason::new(Kind::Exhausted, 0)))
+            Ok(BeamResult::Exhausted) => {
+                Attempt::Settled(Answer::Unreachable(Reason::new(ProofKind::Exhausted, 0)))
             }
-            Ok(Outcome::Lost) => Attempt::Inconclusive,
+            Ok(BeamResult::Lost) => Attempt::Inconclusive,
             Err(Interrupted) => Attempt::Interrupted,
         }
     }

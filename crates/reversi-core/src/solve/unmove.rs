@@ -53,7 +53,8 @@ impl Unflips {
         if sets <= limit {
             self.list_all(flips);
         } else {
-            // A prime larger than any count steps through the sets without meeting one twice.
+            // The stride is a prime larger than any number of sets, so stepping by it never picks a
+            // set twice.
             const STRIDE: u64 = 1_000_003;
             let first = seed >> 32;
             for draw in 0..u64::from(limit) {

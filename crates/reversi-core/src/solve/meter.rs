@@ -3,13 +3,13 @@
 /// The caller asked for the search to stop.
 pub struct Interrupted;
 
-/// Counts work, and polls the caller after each small helping of it.
-pub struct Patience<'a> {
+/// Counts the work done, and asks the caller at short intervals whether to go on.
+pub struct WorkMeter<'a> {
     keep_going: &'a mut dyn FnMut() -> bool,
     spent: usize,
 }
 
-impl<'a> Patience<'a> {
+impl<'a> WorkMeter<'a> {
     /// Scoring this many nodes takes less than a millisecond.
     const NODES_PER_POLL: usize = 2048;
 
@@ -29,7 +29,8 @@ impl<'a> Patience<'a> {
         if (self.keep_going)() { Ok(()) } else { Err(Interrupted) }
     }
 
-    /// Sorts `items`, a part at a time if there are many.
+    /// Sorts `items`. A long list is sorted in parts, so that the caller can interrupt between
+    /// them.
     pub fn sort<T: Ord>(&mut self, items: &mut [T]) -> Result<(), Interrupted> {
         self.spend(items.len() / 8)?;
         if items.len() <= 8 * Self::NODES_PER_POLL {

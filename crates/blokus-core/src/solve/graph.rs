@@ -15,12 +15,12 @@ pub(super) const PIECES: usize = Piece::ALL.len();
 
 /// A sequence of one colour's pieces, by index.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Order {
+pub(super) struct PieceOrder {
     pieces: [u8; PIECES],
     len: usize,
 }
 
-impl Order {
+impl PieceOrder {
     pub(super) const EMPTY: Self = Self { pieces: [0; PIECES], len: 0 };
 
     #[inline]
@@ -51,7 +51,7 @@ impl Order {
 
 /// One colour's pieces as a graph.
 #[derive(Clone)]
-pub(super) struct Side {
+pub(super) struct PieceGraph {
     pub(super) laid: u32,
     /// The pieces that cover a starting cell.
     pub(super) openers: u32,
@@ -61,7 +61,7 @@ pub(super) struct Side {
     pub(super) neighbors: [u32; PIECES],
 }
 
-impl Side {
+impl PieceGraph {
     pub(super) const EMPTY: Self = Self {
         laid: 0,
         openers: 0,
@@ -69,7 +69,8 @@ impl Side {
         neighbors: [0; PIECES],
     };
 
-    /// Fills an empty side from a colour's cells. `None` if a group is not a piece or repeats one.
+    /// Fills an empty graph from a colour's cells. Gives `None` if a group is not a piece, or if a
+    /// piece appears twice.
     #[inline(always)]
     pub(super) fn read<V: Variant, L: Lanes>(
         &mut self,

@@ -10,14 +10,14 @@ use crate::{Color, Position, Variant};
 
 /// The cells that a colour's next piece may cover, and the anchors of which it must cover one.
 #[derive(Clone)]
-pub(super) struct Openings<V> {
+pub(super) struct PlayableCells<V> {
     free: Padded,
     anchors: Padded,
     variant: PhantomData<V>,
 }
 
-/// For each cell of a band taken as a shape's origin: whether the shape's cells are all free, and
-/// whether any is an anchor.
+/// Two bits for each cell of a band of rows, supposing that a shape is placed there: whether all
+/// the shape's cells are free, and whether any of them is an anchor.
 #[derive(Clone, Copy)]
 pub(super) struct Cover<L> {
     all_free: L,
@@ -54,7 +54,7 @@ impl<L: Lanes> Cover<L> {
     }
 }
 
-impl<V: Variant> Openings<V> {
+impl<V: Variant> PlayableCells<V> {
     /// The board is cut into bands of as many rows as fit in the lanes. With AVX2, Duo is one band.
     #[inline(always)]
     pub(super) fn bands<L: Lanes>() -> Range<usize> {
@@ -70,7 +70,8 @@ impl<V: Variant> Openings<V> {
     /// The cover of the one cell that lies `down` rows below the origin.
     #[inline(always)]
     pub(super) fn below<L: Lanes>(&self, band: usize, down: usize) -> Cover<L> {
-        // The remainder changes no offset of a piece, and lets the bounds checks go.
+        // `down` is below 5, so `% 8` changes nothing. It lets the compiler prove that the reads
+        // are in bounds.
         let offset = band * L::WORDS * 8 + down % 8 * Bitboard::<V>::ROW_BYTES;
         Cover {
             all_free: L::from_bytes(&self.free[offset..]),
