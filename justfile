@@ -1,4 +1,6 @@
 gamecli := "cargo run --quiet --"
+cores := "-p blokus-core -p reversi-core"
+released := "805c507"
 page := "npm --prefix crates/gamecli/page"
 
 # List the recipes
@@ -12,6 +14,7 @@ run *args:
 # Run the tests
 test:
     cargo test --workspace
+    cargo test {{ cores }} --all-features --test suite --test identity serialization::
 
 # Run the tests that read real files from FOLDER
 test-corpus folder:
@@ -36,6 +39,15 @@ lint-page:
     {{ page }} ci
     {{ page }} run lint
     {{ page }} run types
+
+# Check that the cores' public API has only grown since the release; needs cargo-semver-checks
+semver:
+    cargo semver-checks {{ cores }} --all-features --baseline-rev {{ released }} --release-type minor
+
+# Build the libraries for WebAssembly; needs the wasm32-unknown-unknown target
+wasm:
+    cargo build --target wasm32-unknown-unknown --target-dir target/wasm {{ cores }} --all-features
+    cargo build --target wasm32-unknown-unknown --target-dir target/wasm -p gamecli --lib --no-default-features
 
 # Package the crates. A used folder would hold stale copies of the cores, so it is always a new one
 package:
