@@ -1,5 +1,7 @@
 //! The two rule sets, and the names of the rules that can be broken.
 
+use crate::{Color, Variant};
+
 /// When a colour may pass. The rules for laying a piece are the same in both sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -42,6 +44,35 @@ pub enum Rule {
 }
 
 impl Rule {
+    /// What the rule demands on the board of `V`, as a sentence without its capital and full stop.
+    pub fn in_words<V: Variant>(self) -> &'static str {
+        match self {
+            Self::MovedAfterSurrender => {
+                "a colour that misses a turn has surrendered, and makes no more moves"
+            }
+            Self::WrongTurn => "each colour lays its first piece in turn, and none may skip it",
+            Self::PassWithLegalMove | Self::NoStandardOrder => {
+                "under the standard rules a colour passes only when it has no legal move"
+            }
+            Self::OffBoard => "a piece lies wholly on the board",
+            Self::NotAPiece => "a piece is one to five cells joined by their edges",
+            Self::PieceReused => {
+                "a colour has each of the 21 pieces once, however it is turned or flipped"
+            }
+            Self::Occupied => "a piece is laid on empty cells",
+            Self::StartNotCovered if V::starts(Color::First).len() == 1 => {
+                "a colour's first piece covers its starting cell"
+            }
+            Self::StartNotCovered => "a colour's first piece covers a free corner",
+            Self::EdgeContact => {
+                "pieces of one colour may touch at corners, and never along an edge"
+            }
+            Self::NoCornerContact => {
+                "each piece after the first touches a corner of an earlier piece of its colour"
+            }
+        }
+    }
+
     /// A stable name for programs to match on.
     ///
     /// ```

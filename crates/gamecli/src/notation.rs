@@ -89,3 +89,8 @@ pub fn place_of_cell(cell: blokus_core::Cell) -> Place {
 pub fn place_of_square(square: reversi_core::Square) -> Place {
     [i32::from(square.row()) + 1, i32::from(square.column()) + 1]
 }
+
+pub fn square_at_place([row, column]: Place) -> Option<reversi_core::Square> {
+    let index = |at: i32| u8::try_from(at).ok()?.checked_sub(1);
+    reversi_core::Square::new(index(column)?, index(row)?)
+}

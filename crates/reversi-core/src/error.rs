@@ -23,6 +23,19 @@ pub enum Rule {
 }
 
 impl Rule {
+    /// What the rule demands, as a sentence without its capital and full stop.
+    pub const fn in_words(self) -> &'static str {
+        match self {
+            Rule::MoveAfterEnd => "the game ends when neither side has a move",
+            Rule::WrongTurn => "the sides take turns, unless one has no move",
+            Rule::PassWithLegalMove => "a side passes only when it has no move",
+            Rule::Occupied => "a disc is placed on an empty square",
+            Rule::NoFlip => {
+                "a move must close a straight line of the other side's discs against one of its own"
+            }
+        }
+    }
+
     /// A stable name for scripts, such as `no-flip`.
     pub const fn code(self) -> &'static str {
         match self {

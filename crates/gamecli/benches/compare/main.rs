@@ -132,7 +132,9 @@ impl Table {
         {
             return Ok(());
         }
-        let (input, ours, rivals) = prepare()?;
+        let (input, ours, mut rivals) = prepare()?;
+        // An earlier build may lack the command.
+        rivals.extend(ours.in_baseline().filter(|baseline| baseline.run().is_ok()));
         let times = race(&[&[ours][..], &rivals].concat())?;
         let time = |seconds: f64| {
             if seconds < 0.1 {

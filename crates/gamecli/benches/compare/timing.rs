@@ -35,6 +35,14 @@ impl Program {
         Some(Self::new(name, std::env::var_os(variable).filter(|path| !path.is_empty())?, args))
     }
 
+    /// The same command in the earlier build that `GAMECLI_BASELINE` names, if there is one.
+    pub fn in_baseline(&self) -> Option<Self> {
+        Some(Self {
+            args: self.args.clone(),
+            ..Self::driver("the baseline", "GAMECLI_BASELINE", &[])?
+        })
+    }
+
     pub fn built_in(name: &str, args: &[&str]) -> Self {
         Self::new(
             name,

@@ -5,5 +5,5 @@
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| gamecli_fuzz::check(
     bytes,
     Some("contest"),
-    Some(gamecli::record::GameKind::Blokus)
+    Some(gamecli::GameKind::Blokus)
 ));

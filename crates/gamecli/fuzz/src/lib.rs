@@ -1,6 +1,6 @@
 //! The checks that the fuzz targets share with the program's property tests.
 
-#[path = "../../tests/support/invariants.rs"]
+#[path = "../../tests/suite/support/invariants.rs"]
 mod invariants;
 
 pub use invariants::check;

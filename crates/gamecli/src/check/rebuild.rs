@@ -1,98 +1,65 @@
 //! Asking the core for a game that ends in a Blokus board.
 
-use std::time::{Duration, Instant};
-
 use blokus_core::{Move, Rule, SolveError, SolveOptions};
 
-use super::blokus_faults::impossible_board;
-use crate::fault::{Checked, Fault, code};
-use crate::game::BlokusGame;
-use crate::record::{AnyBoard, BlokusRecord, Rules};
+use super::ending::Ending;
+use super::replay::replay;
+use crate::position::impossible_board;
+use crate::record::Record;
+use crate::{Board, Checked, Fault, Game, ReadOptions, Rules, TimeLimit};
 
-#[derive(Clone, Copy, Debug)]
-pub struct Order {
-    /// Whether a record that has moves is also rebuilt, from its board.
-    pub always: bool,
-    /// Without `--rules`, look for a standard order first, since the output will be read so.
-    pub prefer_standard: bool,
-    pub best_score: bool,
-    pub time_limit: Duration,
+/// Gives the game moves that build the record's board, or else the board that its own moves end in.
+#[inline]
+pub fn rebuild(game: &mut Game, options: &ReadOptions, given: Option<&Board>) -> Checked {
+    let played;
+    let board = match &game.record.board {
+        Some(written) => &written.board,
+        None => {
+            let chosen = std::mem::replace(&mut game.rules, game.record.info.rules);
+            let replayed = replay(game, given, None, &[]);
+            game.rules = chosen;
+            played = replayed.map(|()| game.end().board())?;
+            &played
+        }
+    };
+    let own_rules =
+        if game.record.board.is_some() { Rules::Contest } else { game.record.info.rules };
+    let under = |rules| solve(board, rules, options).map(|pieces| (rules, pieces));
+    let prefers_standard = options.rules.is_none() && options.rebuild.prefer_standard;
+    let solved = match prefers_standard.then(|| under(Rules::Standard)) {
+        Some(Ok(solved)) => Ok(solved),
+        Some(Err(SolveError::Impossible(why))) if why.rule() != Rule::NoStandardOrder => {
+            Err(why.into())
+        }
+        _ => under(options.rules.unwrap_or(own_rules)),
+    };
+    let (rules, pieces) = solved
+        .map_err(|error| explain_unsolved(&error, board, &game.record, &options.time_limit))?;
+    game.set_generated(rules, pieces);
+    given.map_or(Ok(()), |_| Ending { record: &game.record, given }.check(game.end()).map(drop))
 }
 
-impl Default for Order {
-    fn default() -> Self {
-        Self {
-            always: false,
-            prefer_standard: false,
-            best_score: false,
-            time_limit: Duration::from_secs(10),
-        }
+#[inline]
+fn solve(board: &Board, rules: Rules, options: &ReadOptions) -> Result<Vec<Move>, SolveError> {
+    let (best_score, limit) = (options.rebuild.best_score, &options.time_limit);
+    let how = SolveOptions::new(rules.blokus()).best_score(best_score);
+    match board {
+        Board::Duo(board) if rules == Rules::Contest && !best_score => Ok(board.solve()?),
+        Board::Duo(board) => board.solve_with(how, &mut limit.start()),
+        Board::Classic(board) => board.solve_with(how, &mut limit.start()),
+        Board::Reversi(_) => unreachable!("only Blokus records are rebuilt"),
     }
 }
 
-pub fn undecided(time_limit: Duration) -> Box<Fault> {
-    Fault::new(
-        code::UNDECIDED,
-        format!("the search was stopped after {} s", time_limit.as_secs_f64()),
-    )
-    .hint("a longer `--time-limit` may settle it")
-}
-
-impl Order {
-    #[inline]
-    pub(super) fn rebuild<'a>(
-        &self,
-        record: &'a BlokusRecord,
-        board: &AnyBoard,
-        rules: Option<Rules>,
-    ) -> Checked<BlokusGame<'a>> {
-        if rules.is_none() && self.prefer_standard {
-            match self.solve(board, Rules::Standard) {
-                Ok(moves) => return Ok(BlokusGame::generated(record, Rules::Standard, moves)),
-                Err(SolveError::Impossible(why)) if why.rule() != Rule::NoStandardOrder => {
-                    return Err(impossible_board(&why, record, board));
-                }
-                Err(_) => {}
-            }
-        }
-        let rules = rules.unwrap_or(if record.board.is_some() {
-            Rules::Contest
-        } else {
-            record.info.rules
-        });
-        match self.solve(board, rules) {
-            Ok(moves) => Ok(BlokusGame::generated(record, rules, moves)),
-            Err(error) => Err(self.explain(&error, record, board)),
-        }
-    }
-
-    pub fn explain(
-        &self,
-        error: &SolveError,
-        record: &BlokusRecord,
-        board: &AnyBoard,
-    ) -> Box<Fault> {
-        match error {
-            SolveError::Impossible(why) => impossible_board(why, record, board),
-            _ => undecided(self.time_limit),
-        }
-    }
-
-    /// Says to go on until the time limit, which runs from the first time that it is asked.
-    pub fn clock(&self) -> impl FnMut() -> bool + use<> {
-        let (time_limit, mut start) = (self.time_limit, None);
-        move || start.get_or_insert_with(Instant::now).elapsed() < time_limit
-    }
-
-    #[inline]
-    fn solve(&self, board: &AnyBoard, rules: Rules) -> Result<Vec<Move>, SolveError> {
-        let options = SolveOptions::new(rules.blokus()).best_score(self.best_score);
-        match board {
-            AnyBoard::Duo(board) if rules == Rules::Contest && !self.best_score => {
-                Ok(board.solve()?)
-            }
-            AnyBoard::Duo(board) => board.solve_with(options, &mut self.clock()),
-            AnyBoard::Classic(board) => board.solve_with(options, &mut self.clock()),
-        }
-    }
+pub fn explain_unsolved(
+    error: &SolveError,
+    board: &Board,
+    record: &Record,
+    limit: &TimeLimit,
+) -> Box<Fault> {
+    let SolveError::Impossible(why) = error else { return limit.exceeded() };
+    let mut fault = impossible_board(why, board, record.info.notation);
+    let written = record.board.as_ref().zip(fault.places().first());
+    fault.span = written.map(|(written, &place)| written.span_of(place));
+    fault
 }

@@ -2,73 +2,84 @@
 
 use blokus_core::repair as blokus_repair;
 use reversi_core::repair::{self as reversi_repair, Edit};
-use reversi_core::{Move, Position};
 
-use super::{blokus, blokus_faults, reversi, reversi_faults};
-use crate::fault::{Fault, Mended, Suggestion, code};
-use crate::game::AnyPosition;
+use super::ending::Ending;
 use crate::notation::{place_of_cell, place_of_square};
-use crate::record::{Action, BlokusRecord, RecordedResult, ReversiRecord, Rules};
-use crate::with_position;
+use crate::position::color_name;
+use crate::record::Record;
+use crate::walk::step_as_written;
+use crate::{Fault, GameKind, Move, Position, Rules, Turn, code};
 
 /// A short game can be mended in thousands of ways, none of them likely.
 const MOST: usize = 100;
 
-/// Searches among finished games first, if there is a result to agree with.
-///
-/// An unfinished game contradicts no result, so dropping the last move would otherwise "mend" any.
-fn search<T>(
-    result: &RecordedResult,
-    fault: &Fault,
-    find: impl Fn(bool) -> Vec<T>,
-) -> impl Iterator<Item = T> {
-    let must_finish = result.claim().is_some() && !result.ended_early();
-    let found = find(must_finish);
-    let may_relax = must_finish && found.is_empty() && fault.code != code::RESULT_MISMATCH;
-    if may_relax { find(false) } else { found }.into_iter().take(MOST)
+/// One edit that would make a game valid.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Suggestion {
+    /// A stable name for the kind of edit, such as `replace`.
+    pub edit: &'static str,
+    /// The placement that is edited, from 1. An edit of the whole game has none.
+    pub move_number: Option<u32>,
+    /// The edit in words, in the record's own notation.
+    pub description: String,
+    /// The placements of the mended game.
+    pub turns: Vec<Turn>,
 }
 
-pub fn for_reversi(
-    ending: &reversi::Ending,
+pub fn suggestions(ending: &Ending, rules: Rules, fault: &Fault, text: &[u8]) -> Vec<Suggestion> {
+    let search = |must_finish: bool| {
+        let fits =
+            |end: &Position| (!must_finish || end.is_finished()) && ending.check(end).is_ok();
+        match ending.record.variant.game() {
+            GameKind::Blokus => for_blokus(ending.record, rules, fits),
+            GameKind::Reversi => for_reversi(ending.record, rules, fits, text),
+        }
+    };
+    // An unfinished game contradicts no result, so dropping the last move would "mend" any game.
+    // Where there is a result to agree with, finished games are therefore searched first.
+    let result = &ending.record.info.result;
+    let must_finish = result.claim().is_some() && !result.ended_early();
+    let found = search(must_finish);
+    let may_relax = must_finish && found.is_empty() && fault.code != code::RESULT_MISMATCH;
+    if may_relax { search(false) } else { found }
+}
+
+fn for_reversi(
+    record: &Record,
     rules: Rules,
-    fault: &Fault,
+    fits: impl Fn(&Position) -> bool,
     text: &[u8],
 ) -> Vec<Suggestion> {
-    let record = ending.record;
     let entry = |(at, &turn)| record.off_board.binary_search(&at).is_err().then_some(turn);
-    let turns: Vec<_> = record.main_line().iter().enumerate().map(entry).collect();
-    let start = record.start_position(rules);
-    let found = search(&record.info.result, fault, |must_finish| {
-        reversi_repair::suggest(&start, &turns, |end: &Position| {
-            let finished = end.is_finished();
-            (finished || !must_finish) && ending.check(end.board(), finished).is_ok()
-        })
-    });
+    let turns: Vec<_> = record.main_turns().iter().enumerate().map(entry).collect();
+    let found =
+        reversi_repair::suggest(&record.reversi_start(rules), &turns, |end| fits(&(*end).into()));
     let suggestion = |found: reversi_repair::Suggestion| {
         let is_whole = matches!(found.edit(), Edit::Transform { .. });
         let number = record.move_number_at(found.index());
-        let squares = found.turns().iter().filter(|turn| turn.action() != Move::Pass);
+        let moves = found.turns().iter().map(|turn| Move::from(turn.action()));
         Suggestion {
             edit: found.edit().name(),
             move_number: (!is_whole).then_some(number as u32),
             description: describe_reversi(&found, number, record, text),
-            mended: Mended::Transcript(squares.map(|turn| turn.action().to_string()).collect()),
+            turns: moves.filter(|&action| action != Move::Pass).map(Turn::from).collect(),
         }
     };
-    found.map(suggestion).collect()
+    found.into_iter().take(MOST).map(suggestion).collect()
 }
 
 fn describe_reversi(
     found: &reversi_repair::Suggestion,
     number: usize,
-    record: &ReversiRecord,
+    record: &Record,
     text: &[u8],
 ) -> String {
     let square = |square| record.info.notation.name(place_of_square(square), 8);
-    let name = |action: Option<Move>| match action {
-        Some(Move::Place(written)) => square(written),
-        Some(Move::Pass) => "the pass".to_owned(),
-        None => reversi_faults::written(record, found.index(), text),
+    let name = |action: Option<reversi_core::Move>| match action.map(Move::from) {
+        Some(Move::Disc(written)) => square(written),
+        Some(_) => "the pass".to_owned(),
+        None => step_as_written(record, found.index(), text),
     };
     match found.edit() {
         Edit::Replace { from, to } => {
@@ -87,56 +98,51 @@ fn describe_reversi(
     }
 }
 
-pub fn for_blokus(ending: &blokus::Ending, rules: Rules, fault: &Fault) -> Vec<Suggestion> {
-    let record = ending.record;
-    let (setup, steps) = record.main_line().split_at(record.opening_setup().len());
-    let mut start = AnyPosition::new(record.edition, rules);
-    let is_set_up = setup.iter().all(|step| start.take(record, step).is_ok());
-    let turns: Option<Vec<_>> = steps.iter().map(|step| record.turn_of(step)).collect();
+fn for_blokus(record: &Record, rules: Rules, fits: impl Fn(&Position) -> bool) -> Vec<Suggestion> {
+    let steps: Vec<_> = record.main_line().collect();
+    let (setup, steps) = steps.split_at(steps.iter().take_while(|step| step.is_setup()).count());
+    let turns: Option<Vec<_>> = steps.iter().map(|step| step.blokus_turn()).collect();
+    let settling =
+        setup.last().zip(steps.first()).and_then(|(last, first)| first.turn_settled_after(*last));
+    let mut start = record.start_position(rules);
+    let is_set_up =
+        setup.iter().chain(&settling).all(|&step| start.apply(step, record.info.notation).is_ok());
     let Some(turns) = turns.filter(|_| is_set_up) else { return Vec::new() };
-    if let Some(first) = steps.first() {
-        start.settle_turn(setup.last().map(|step| step.action), first.action);
-    }
-    let found = search(&record.info.result, fault, |must_finish| {
-        with_position!(&start, start => blokus_repair::suggest(start, &turns, |end| {
-            (!must_finish || end.is_finished()) && ending.check(&end.clone().into()).is_ok()
-        }))
-    });
-    let number_at = |index: usize| {
-        steps[..index].iter().filter(|step| matches!(step.action, Action::Place(_))).count() + 1
+    let number_at = |index: usize| record.move_number_at(setup.len() + index);
+    let turn = |laid: &blokus_core::Move| Turn {
+        side: Some(laid.color().into()),
+        action: Move::Piece(laid.placement()),
     };
     let suggestion = |found: blokus_repair::Suggestion| {
-        let number = found.index().map(number_at);
+        let (number, second) = (found.index().map(number_at), found.second_index().map(number_at));
         Suggestion {
             edit: found.edit().name(),
             move_number: number.map(|number| number as u32),
-            description: describe_blokus(
-                &found,
-                number.unwrap_or(1),
-                found.second_index().map(number_at),
-                record,
-            ),
-            mended: Mended::BlokusMoves(found.moves().to_vec()),
+            description: describe_blokus(&found, number.unwrap_or(1), second, record),
+            turns: found.moves().iter().map(turn).collect(),
         }
     };
-    found.map(suggestion).collect()
+    start.repair_pieces(&turns, fits).into_iter().take(MOST).map(suggestion).collect()
 }
 
 fn describe_blokus(
     found: &blokus_repair::Suggestion,
     number: usize,
     second: Option<usize>,
-    record: &BlokusRecord,
+    record: &Record,
 ) -> String {
     use blokus_repair::Edit;
     let Some(placed) = found.moves().get(number - 1) else { return found.edit().name().to_owned() };
     let places: Vec<_> = placed.placement().cells().map(place_of_cell).collect();
-    let cells = record.info.notation.names(&places, record.edition.size());
+    let cells = record.info.notation.names(&places, record.variant.size());
     match (found.edit(), second) {
         (Edit::Transform(symmetry), _) => format!("the whole game {symmetry}"),
         (Edit::Swap, Some(second)) => format!("moves {number} and {second} the other way round"),
         (Edit::ChangeColor, _) => {
-            format!("move {number} played by {}", blokus_faults::color_name(placed.color(), record))
+            format!(
+                "move {number} played by {}",
+                color_name(placed.color(), record.variant, record.info.notation)
+            )
         }
         (Edit::Shift, _) => format!("move {number} shifted to {cells}"),
         (Edit::Turn, _) => format!("move {number} turned onto {cells}"),

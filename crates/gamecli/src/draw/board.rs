@@ -1,10 +1,10 @@
 //! A scene's board as shapes.
 
+use super::look::{Emblem, Look};
 use super::outline;
 use super::scene::{Group, Scene};
 use super::shape::{Color, Path, Pen, Point, Shape, Stroke};
-use super::side::{Emblem, Side, Table};
-use crate::notation::Place;
+use crate::{Place, Side, Variant};
 
 /// The room for coordinates on each side of the board.
 pub const MARGIN: f32 = 30.0;
@@ -48,8 +48,8 @@ impl Grid {
     }
 
     fn of_scene(scene: &Scene) -> Self {
-        let (size, cell) = (scene.table.size(), cell_width(scene.table));
-        match scene.notation.rows_drawn(size).next() {
+        let (size, cell) = (scene.variant.size(), cell_width(scene.variant));
+        match scene.diagram.notation.rows_drawn(size).next() {
             Some(1) => Self::new([MARGIN; 2], cell),
             _ => Self { corner: [MARGIN, MARGIN + cell * size as f32], cell, row_step: -cell },
         }
@@ -74,27 +74,27 @@ impl Grid {
     }
 
     /// The edge of a disc or a piece.
-    fn contour(self, table: Table, places: &[Place]) -> Path {
-        match (table, places) {
-            (Table::Reversi, &[place]) => self.circle(place, DISC_RADIUS),
+    fn contour(self, variant: Variant, places: &[Place]) -> Path {
+        match (variant, places) {
+            (Variant::Reversi, &[place]) => self.circle(place, DISC_RADIUS),
             _ => self.border(places, PIECE_INSET),
         }
     }
 
     /// A disc or a piece.
-    pub fn group(self, table: Table, side: usize, places: &[Place]) -> Vec<Shape> {
-        let side = &table.sides()[side];
-        let edge = Stroke::solid(side.edge, (self.cell * 0.04).clamp(1.0, 1.5));
-        let mut shapes = vec![self.contour(table, places).edged(side.fill, edge)];
-        if table != Table::Reversi {
-            shapes.extend(places.iter().map(|&place| self.emblem(side, place)));
+    pub fn group(self, variant: Variant, side: Side, places: &[Place]) -> Vec<Shape> {
+        let look = Look::of(variant, side);
+        let edge = Stroke::solid(look.edge, (self.cell * 0.04).clamp(1.0, 1.5));
+        let mut shapes = vec![self.contour(variant, places).edged(look.fill, edge)];
+        if variant != Variant::Reversi {
+            shapes.extend(places.iter().map(|&place| self.emblem(look, place)));
         }
         shapes
     }
 
-    fn emblem(self, side: &Side, place: Place) -> Shape {
+    fn emblem(self, look: Look, place: Place) -> Shape {
         let ([x, y], near, far) = (self.centre(place), self.cell * 0.16, self.cell * 0.21);
-        let path = match side.emblem {
+        let path = match look.emblem {
             Emblem::Square => Path::rectangle([x - near, y - near], [x + near, y + near]),
             Emblem::Circle => self.circle(place, 0.18),
             Emblem::Diamond => {
@@ -104,12 +104,12 @@ impl Grid {
                 Path::Lines(vec![[[x - near, y], [x + near, y]], [[x, y - near], [x, y + near]]])
             }
         };
-        path.stroked(Stroke::solid(side.ink.faded(0.55), self.cell * 0.05))
+        path.stroked(Stroke::solid(look.ink.faded(0.55), self.cell * 0.05))
     }
 }
 
-fn cell_width(table: Table) -> f32 {
-    match table.size() {
+fn cell_width(variant: Variant) -> f32 {
+    match variant.size() {
         ..=8 => 64.0,
         9..=14 => 40.0,
         _ => 32.0,
@@ -117,23 +117,23 @@ fn cell_width(table: Table) -> f32 {
 }
 
 /// The width, and the height, of the board with its coordinates.
-pub fn extent(table: Table) -> f32 {
-    cell_width(table) * table.size() as f32 + 2.0 * MARGIN
+pub fn extent(variant: Variant) -> f32 {
+    cell_width(variant) * variant.size() as f32 + 2.0 * MARGIN
 }
 
 /// The parts from the bottom up.
 pub fn parts(scene: &Scene) -> Vec<Part> {
-    let (grid, table) = (Grid::of_scene(scene), scene.table);
+    let (grid, variant) = (Grid::of_scene(scene), scene.variant);
     let mut parts = Vec::new();
     let mut add = |layer, shapes| parts.push(Part { layer, shapes });
-    add(Layer::Ground, ground(grid, table));
+    add(Layer::Ground, ground(grid, variant));
     add(Layer::Coordinates, coordinates(grid, scene));
     for &place in &scene.legal {
         add(Layer::Legal, vec![legal_dot(grid, scene, place)]);
     }
     for group in &scene.groups {
-        let layer = if table == Table::Reversi { Layer::Disc } else { Layer::Piece };
-        add(layer, grid.group(table, group.side, &group.places));
+        let layer = if variant == Variant::Reversi { Layer::Disc } else { Layer::Piece };
+        add(layer, grid.group(variant, group.side, &group.places));
     }
     for &place in &scene.flipped {
         let ring = Stroke { color: Color::rgb(0xe8a200), width: 2.5, dash: Some(5.27) };
@@ -143,53 +143,54 @@ pub fn parts(scene: &Scene) -> Vec<Part> {
         add(Layer::Last, last_move(grid, scene));
     }
     for group in &scene.groups {
-        if let Some(shapes) = number(grid, table, group) {
+        if let Some(shapes) = number(grid, variant, group) {
             add(Layer::Number, shapes);
         }
     }
     if scene.caption.fault.is_some() {
-        add(Layer::Fault, flaw(grid, scene));
+        add(Layer::Fault, fault_marks(grid, scene));
     }
     parts
 }
 
-pub fn surface(table: Table) -> Color {
-    Color::rgb(if table == Table::Reversi { 0x2f8f5b } else { 0xf0f1f3 })
+pub fn surface(variant: Variant) -> Color {
+    Color::rgb(if variant == Variant::Reversi { 0x2f8f5b } else { 0xf0f1f3 })
 }
 
-fn ground(grid: Grid, table: Table) -> Vec<Shape> {
-    let [line, rim] = match table {
-        Table::Reversi => [0x1a5c39, 0x123f28],
-        Table::Blokus(_) => [0xcbcfd6, 0x7c838e],
+fn ground(grid: Grid, variant: Variant) -> Vec<Shape> {
+    let [line, rim] = match variant {
+        Variant::Reversi => [0x1a5c39, 0x123f28],
+        _ => [0xcbcfd6, 0x7c838e],
     }
     .map(Color::rgb);
-    let (size, end) = (table.size(), table.size() as f32 + 1.0);
+    let (size, end) = (variant.size(), variant.size() as f32 + 1.0);
     let whole = Path::rectangle(grid.point([1.0; 2]), grid.point([end; 2]));
     let lines = (2..=size).map(|at| at as f32).flat_map(|at| {
         [[[at, 1.0], [at, end]], [[1.0, at], [end, at]]].map(|line| line.map(|it| grid.point(it)))
     });
     let mut shapes = vec![
-        whole.clone().filled(surface(table)),
+        whole.clone().filled(surface(variant)),
         Path::Lines(lines.collect()).stroked(Stroke::solid(line, 1.0)),
         whole.stroked(Stroke::solid(rim, 2.0)),
     ];
-    if table == Table::Reversi {
+    if variant == Variant::Reversi {
         let dot = |at| Path::Circle { centre: grid.point(at), radius: 4.0 }.filled(rim);
         shapes.extend([[3.0, 3.0], [3.0, 7.0], [7.0, 3.0], [7.0, 7.0]].map(dot));
     }
     let start = |place| grid.circle(place, 0.27).stroked(Stroke::solid(rim, 1.5));
-    shapes.extend(table.starts().into_iter().map(start));
+    shapes.extend(variant.starts().into_iter().map(start));
     shapes
 }
 
 fn coordinates(grid: Grid, scene: &Scene) -> Vec<Shape> {
-    let size = scene.table.size();
+    let size = scene.variant.size();
     let pen =
         Pen { size: if size > 14 { 14.0 } else { 16.0 }, color: Color::MUTED, is_bold: false };
     let mut shapes = Vec::new();
     for at in 1..=size as i32 {
         let [x, y] = grid.centre([at, at]);
-        let (column, row) = (scene.notation.column_label(at), scene.notation.row_label(at, size));
+        let (column, row) =
+            (scene.diagram.notation.column_label(at), scene.diagram.notation.row_label(at, size));
         shapes.push(pen.write_around(column, [x, MARGIN / 2.0]));
         shapes.push(pen.write_around(row.to_string(), [MARGIN / 2.0, y]));
     }
@@ -197,53 +198,54 @@ fn coordinates(grid: Grid, scene: &Scene) -> Vec<Shape> {
 }
 
 fn legal_dot(grid: Grid, scene: &Scene, place: Place) -> Shape {
-    let Some(side) = scene.to_move.map(|side| scene.table.sides()[side]) else {
+    let Some(look) = scene.to_move.map(|side| Look::of(scene.variant, side)) else {
         return grid.circle(place, 0.1).filled(Color::MUTED);
     };
     let is_idle = !scene.flipping.is_empty() && !scene.flipping.contains(&place);
     let radius = if is_idle { 0.045 } else { 0.11 };
-    grid.circle(place, radius).edged(side.fill, Stroke::solid(side.edge, 0.75))
+    grid.circle(place, radius).edged(look.fill, Stroke::solid(look.edge, 0.75))
 }
 
 fn last_move(grid: Grid, scene: &Scene) -> Vec<Shape> {
-    let contour = grid.contour(scene.table, &scene.last_move);
-    match scene.table {
-        Table::Reversi => vec![
+    let contour = grid.contour(scene.variant, &scene.last_move);
+    match scene.variant {
+        Variant::Reversi => vec![
             contour.clone().stroked(Stroke::solid(Color::TEXT, 6.5)),
             contour.stroked(Stroke::solid(Color::rgb(0xffb915), 4.0)),
         ],
-        Table::Blokus(_) => vec![
+        _ => vec![
             grid.border(&scene.last_move, 0.14).stroked(Stroke::solid(Color::WHITE, 2.0)),
             contour.stroked(Stroke::solid(Color::TEXT, 3.5)),
         ],
     }
 }
 
-fn number(grid: Grid, table: Table, group: &Group) -> Option<Vec<Shape>> {
-    let (text, side, heart) =
-        (group.number?.to_string(), &table.sides()[group.side], group.heart());
-    let (size, color) = match table {
-        Table::Reversi => (0.38, side.ink),
-        Table::Blokus(_) => (0.44, Color::TEXT),
+fn number(grid: Grid, variant: Variant, group: &Group) -> Option<Vec<Shape>> {
+    let (text, look, heart) =
+        (group.number?.to_string(), Look::of(variant, group.side), group.heart());
+    let (size, color) = match variant {
+        Variant::Reversi => (0.38, look.ink),
+        _ => (0.44, Color::TEXT),
     };
     let size = size * grid.cell * 2.0 / text.len().max(2) as f32;
     let digits = Pen { size, color, is_bold: true }.write_around(text, grid.centre(heart));
-    Some(match table {
-        Table::Reversi => vec![digits],
-        Table::Blokus(_) => vec![grid.circle(heart, 0.35).filled(Color::WHITE), digits],
+    Some(match variant {
+        Variant::Reversi => vec![digits],
+        _ => vec![grid.circle(heart, 0.35).filled(Color::WHITE), digits],
     })
 }
 
 /// The refused move as a ghost, and a frame round each cell at fault.
-fn flaw(grid: Grid, scene: &Scene) -> Vec<Shape> {
-    let (flaw, mut shapes) = (&scene.flaw, Vec::new());
-    if !flaw.attempted.is_empty() {
-        let fill = flaw.culprit.map_or(Color::MUTED, |side| scene.table.sides()[side].fill);
+fn fault_marks(grid: Grid, scene: &Scene) -> Vec<Shape> {
+    let (diagram, mut shapes) = (&scene.diagram, Vec::new());
+    if !diagram.attempted.is_empty() {
+        let fill = diagram.mover.map_or(Color::MUTED, |side| Look::of(scene.variant, side).fill);
         let dashes = Stroke { color: Color::TEXT, width: 2.0, dash: Some(5.0) };
-        shapes.push(grid.contour(scene.table, &flaw.attempted).edged(fill.faded(0.45), dashes));
+        shapes
+            .push(grid.contour(scene.variant, &diagram.attempted).edged(fill.faded(0.45), dashes));
     }
-    let inset = if scene.table == Table::Reversi { 0.06 } else { 0.18 };
-    for &place in &flaw.marked {
+    let inset = if scene.variant == Variant::Reversi { 0.06 } else { 0.18 };
+    for &place in &diagram.marked {
         // The white edge shows the frame on a red piece too.
         shapes.push(grid.border(&[place], inset).stroked(Stroke::solid(Color::WHITE, 6.0)));
         shapes.push(grid.border(&[place], inset).stroked(Stroke::solid(Color::FAULT, 3.0)));
@@ -253,9 +255,10 @@ fn flaw(grid: Grid, scene: &Scene) -> Vec<Shape> {
 
 /// What the marks of a fault mean, if there are any.
 pub fn legend(scene: &Scene) -> Option<String> {
-    let flaw = &scene.flaw;
-    let framed = (!flaw.marked.is_empty()).then(|| format!("Framed: {}.", flaw.marked_as));
-    let is_apart = !flaw.attempted.is_empty() && flaw.attempted != flaw.marked;
+    let diagram = &scene.diagram;
+    let framed =
+        (!diagram.marked.is_empty()).then(|| format!("Framed: {}.", diagram.meaning_of_marks()));
+    let is_apart = !diagram.attempted.is_empty() && diagram.attempted != diagram.marked;
     let dashed = is_apart.then(|| "Dashed: the move.".to_owned());
     [framed, dashed].into_iter().flatten().reduce(|first, second| format!("{first} {second}"))
 }

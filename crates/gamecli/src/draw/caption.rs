@@ -1,12 +1,10 @@
 //! The words that go with a position.
 
-use super::replay::{Played, Replay};
-use super::side::Table;
-use super::state::{AnyMove, State};
-use crate::fault::{Fault, code};
-use crate::notation::{piece_in_words, place_of_square};
-use crate::record::{Edition, tag};
-use crate::text::{counted, inert};
+use super::frame::State;
+use super::replay::Replay;
+use crate::notation::piece_in_words;
+use crate::words::{counted, printable};
+use crate::{Fault, Move, Side, Variant, code, tag};
 
 pub struct Caption {
     /// The game and its rules, then the event, the date and the result if the record has them.
@@ -24,7 +22,7 @@ impl Caption {
         let sentences = [
             last_move(replay, at),
             next_turn(replay, &frame.state).filter(|_| fault.is_none()),
-            team_scores(replay.table, &frame.state),
+            team_scores(replay.variant(), &frame.state),
         ];
         let sentences: Vec<_> = sentences.into_iter().flatten().map(|it| it + ".").collect();
         let lines = frame.comments.iter().flat_map(|comment| comment.lines()).map(str::trim);
@@ -32,31 +30,27 @@ impl Caption {
             heading: heading(replay),
             status: sentences.join(" "),
             fault: fault.map(fault_in_words),
-            comments: lines.filter(|line| !line.is_empty()).map(inert).collect(),
+            comments: lines.filter(|line| !line.is_empty()).map(printable).collect(),
         }
     }
 }
 
 /// A tag's value, unless it only says that the value is not known.
 pub fn tag(replay: &Replay, name: &str) -> Option<String> {
-    let value = replay.info.tags.get(name)?.trim();
-    value.contains(|character| !"?.*".contains(character)).then(|| inert(value))
+    let value = replay.record.info.tags.get(name)?.trim();
+    value.contains(|character| !"?.*".contains(character)).then(|| printable(value))
 }
 
 /// The square of a disc, or the name of a piece and its first cell with `joint` between.
-pub fn move_name(replay: &Replay, played: &Played, joint: &str) -> String {
-    let name = |place| replay.info.notation.name(place, replay.table.size());
-    match played.what {
-        AnyMove::Disc(square) => name(place_of_square(square)),
-        AnyMove::Piece(laid) => {
-            let piece = piece_in_words(laid.placement().piece());
-            format!("{piece}{joint}{}", name(played.what.places()[0]))
-        }
-    }
+pub fn move_name(replay: &Replay, action: Move, joint: &str) -> String {
+    let name = |&place| replay.record.info.notation.name(place, replay.variant().size());
+    let first_cell = action.places().first().map_or("pass".to_owned(), name);
+    let Move::Piece(placement) = action else { return first_cell };
+    format!("{}{joint}{first_cell}", piece_in_words(placement.piece()))
 }
 
 fn heading(replay: &Replay) -> String {
-    let game = format!("{}, {} rules", replay.table.title(), replay.rules.name());
+    let game = format!("{}, {} rules", replay.variant().title(), replay.rules.name());
     let result = tag(replay, tag::RESULT).map(|result| format!("result {result}"));
     let parts = [Some(game), tag(replay, tag::EVENT), tag(replay, tag::DATE), result];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
@@ -64,72 +58,70 @@ fn heading(replay: &Replay) -> String {
 
 fn last_move(replay: &Replay, at: usize) -> Option<String> {
     let Some(played) = &replay.frames[at].played else {
-        return (!replay.is_board).then(|| "Start".to_owned());
+        return (!replay.is_board()).then(|| "Start".to_owned());
     };
     // A game with a fault may go on for longer than can be shown.
     let of =
         if replay.fault.is_some() { String::new() } else { format!(" of {}", replay.move_count()) };
-    let (side, name) = (replay.table.sides()[played.side].name, move_name(replay, played, " at "));
-    Some(match played.what {
-        AnyMove::Disc(_) => {
-            format!(
-                "Move {at}{of}: {side} plays {name} and flips {}",
-                counted(played.flipped.len(), "disc")
-            )
-        }
-        AnyMove::Piece(_) => format!("Move {at}{of}: {side} lays the {name}"),
+    let (side, name) =
+        (replay.variant().side_name(played.side), move_name(replay, played.action, " at "));
+    Some(match played.action {
+        Move::Piece(_) => format!("Move {at}{of}: {side} lays the {name}"),
+        _ => format!(
+            "Move {at}{of}: {side} plays {name} and flips {}",
+            counted(played.flipped.len(), "disc")
+        ),
     })
 }
 
 fn next_turn(replay: &Replay, state: &State) -> Option<String> {
-    let sides = replay.table.sides();
-    let movers = state.movers();
-    let (Some(turn), &[mover]) = (state.turn(), &movers[..]) else {
+    let (variant, record, movers) = (replay.variant(), replay.record, state.movers());
+    let (State::Playing(position), &[mover]) = (state, &movers[..]) else {
         return match movers[..] {
             [] => state.is_finished().then(|| "Play is over".to_owned()),
-            _ => Some(format!("{} can still move", listed(replay.table, &movers))),
+            _ => Some(format!("{} can still move", listed(variant, &movers))),
         };
     };
-    let rotation = (turn..).map(|side| side % sides.len());
-    let skipped: Vec<_> = rotation.take_while(|&side| side != mover).collect();
-    let passes = match skipped.len() {
-        0 => String::new(),
-        1 => format!("{} passes; ", listed(replay.table, &skipped)),
-        _ => format!("{} pass; ", listed(replay.table, &skipped)),
+    let passes = match &position.forced_passes()[..] {
+        [] => String::new(),
+        [side] => format!("{} passes; ", variant.side_name(*side)),
+        sides => format!("{} pass; ", listed(variant, sides)),
     };
-    let doubt = if replay.turn_is_assumed { ", going by the number of discs" } else { "" };
-    Some(format!("{passes}{} to move{doubt}", sides[mover].name))
+    let is_assumed = record.is_board && record.first_to_move.is_none();
+    let doubt = if is_assumed { ", going by the number of discs" } else { "" };
+    Some(format!("{passes}{} to move{doubt}", variant.side_name(mover)))
 }
 
-/// `Blue, Red and Green`
-fn listed(table: Table, sides: &[usize]) -> String {
-    let names: Vec<_> = sides.iter().map(|&side| table.sides()[side].name).collect();
+/// The names of sides as a list, such as `Blue, Red and Green`.
+fn listed(variant: Variant, sides: &[Side]) -> String {
+    let names: Vec<_> = sides.iter().map(|&side| variant.side_name(side)).collect();
     match names.split_last() {
         Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
         _ => names.concat(),
     }
 }
 
-fn team_scores(table: Table, state: &State) -> Option<String> {
-    match (table, state) {
-        (Table::Blokus(edition @ Edition::TwoPlayer), State::Blokus(position)) => {
-            let [first, second] = position.two_player_scores(edition)?;
-            let teams = [listed(table, &[0, 2]), listed(table, &[1, 3])];
-            Some(format!("{} have {first}, {} {second}", teams[0], teams[1]))
-        }
-        (Table::Blokus(Edition::ThreePlayer), _) => {
-            Some(format!("{} is shared, and counts for nobody", listed(table, &[3])))
-        }
-        _ => None,
+/// What the sides' own scores do not tell: the totals of teams, or that a side counts for nobody.
+fn team_scores(variant: Variant, state: &State) -> Option<String> {
+    let teams = variant.teams();
+    if let Some(&shared) = variant.sides().iter().find(|side| !teams.concat().contains(side)) {
+        return Some(format!("{} is shared, and counts for nobody", variant.side_name(shared)));
     }
+    let position = state.position().filter(|_| teams.len() < variant.sides().len())?;
+    let [first, second] = position.standing().totals()?;
+    Some(format!(
+        "{} have {first}, {} {second}",
+        listed(variant, &teams[0]),
+        listed(variant, &teams[1])
+    ))
 }
 
 fn fault_in_words(fault: &Fault) -> String {
     let verdict = if fault.code == code::UNDECIDED { "Undecided" } else { "Invalid" };
-    let place = match fault.move_number {
-        Some(_) if fault.label.starts_with("before") => format!(" {}", fault.label),
-        Some(_) if !fault.label.is_empty() => format!(" at {}", fault.label),
-        _ => String::new(),
+    let place = match fault.refused {
+        Some(turn) if turn.is_pass => format!(" {}", fault.label),
+        Some(_) => format!(" at {}", fault.label),
+        None => String::new(),
     };
-    inert(&format!("{verdict}{place}: {}.", fault.message))
+    printable(&format!("{verdict}{place}: {}.", fault.message))
 }

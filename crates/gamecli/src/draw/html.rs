@@ -5,18 +5,17 @@
 
 use std::collections::HashMap;
 
-use anyhow::Result;
-use blokus_core::{Color, Duo, Piece, Position, Rules};
+use blokus_core::Piece;
 use serde::Serialize;
 
 use super::board::{self, Grid, Part};
 use super::caption;
+use super::look::Look;
 use super::replay::Replay;
-use super::scene::{Extras, Scene};
-use super::side::Table;
-use super::state::AnyMove;
+use super::scene::{Extras, Scene, Standing};
 use super::svg::{self, INHERITED, escaped};
-use crate::notation::{Place, place_of_cell};
+use crate::notation::place_of_cell;
+use crate::{Move, Place, Side, Variant};
 
 const TEMPLATE: &str = include_str!("../../page/page.html");
 const STYLES: &str = include_str!("../../page/page.css");
@@ -72,31 +71,32 @@ impl Parts {
 }
 
 /// The page, which opens at move `at` with `extras` switched on.
-pub fn page(replay: &Replay, at: usize, extras: Extras) -> Result<String> {
-    let (table, mut parts) = (replay.table, Parts::default());
+pub fn page(replay: &Replay, at: usize, extras: Extras) -> String {
+    let (variant, mut parts) = (replay.variant(), Parts::default());
     let data = Data {
         at,
         legal: extras.legal,
         numbers: extras.numbers,
-        colors: table.sides().iter().map(|side| side.fill.hex()).collect(),
+        colors: variant.sides().iter().map(|&side| Look::of(variant, side).fill.hex()).collect(),
         frames: (0..replay.frames.len()).map(|at| frame(replay, at, &mut parts)).collect(),
     };
     let end = Scene::new(replay, replay.move_count(), Extras::default());
-    let sides: String = (0..table.sides().len()).map(|side| standing(replay, &end, side)).collect();
+    let sides: String = end.standings.iter().map(|it| standing(replay, &end, it)).collect();
     let (title, heading) = (title(&end), &end.caption.heading);
-    Ok(filled(&[
+    let data = serde_json::to_string(&data).expect("the data has only string keys");
+    filled(&[
         ("title", &escaped(&title)),
         ("heading", &escaped(heading.strip_prefix(&format!("{title}, ")).unwrap_or(heading))),
-        ("surface", &board::surface(table).hex()),
-        ("extent", &board::extent(table).to_string()),
+        ("surface", &board::surface(variant).hex()),
+        ("extent", &board::extent(variant).to_string()),
         ("inherited", INHERITED),
         ("parts", &parts.markup()),
         ("sides", &sides),
         // With no `<` in it, the data can neither end its element nor open a comment.
-        ("data", &serde_json::to_string(&data)?.replace('<', "\\u003c")),
+        ("data", &data.replace('<', "\\u003c")),
         ("styles", STYLES),
         ("script", SCRIPT),
-    ]))
+    ])
 }
 
 /// Fills the template's `{{slots}}` in one pass, so that braces in a value are never a slot.
@@ -116,24 +116,25 @@ fn title(scene: &Scene) -> String {
             players.push(player);
         }
     }
-    if players.len() > 1 { players.join(" – ") } else { scene.table.title().to_owned() }
+    if players.len() > 1 { players.join(" – ") } else { scene.variant.title().to_owned() }
 }
 
 fn frame(replay: &Replay, at: usize, parts: &mut Parts) -> FrameData {
     let (frame, scene) =
         (&replay.frames[at], Scene::new(replay, at, Extras { legal: true, numbers: true }));
-    let hands = (0..scene.standings.len()).filter_map(|side| frame.state.pieces_left(side));
+    let hands =
+        scene.variant.sides().iter().filter_map(|&side| frame.state.position()?.pieces_left(side));
     let legend = board::legend(&scene).map_or(String::new(), |legend| format!(" {legend}"));
     FrameData {
         parts: board::parts(&scene).iter().map(|part| parts.index(part)).collect(),
         played: frame.played.as_ref().map(|played| PlayedData {
-            side: played.side,
-            name: caption::move_name(replay, played, " "),
-            flips: matches!(played.what, AnyMove::Disc(_)).then_some(played.flipped.len()),
+            side: played.side.index(),
+            name: caption::move_name(replay, played.action, " "),
+            flips: matches!(played.action, Move::Disc(_)).then_some(played.flipped.len()),
         }),
-        next: scene.to_move,
+        next: scene.to_move.map(Side::index),
         scores: scene.standings.iter().map(|standing| standing.score).collect(),
-        hands: hands.map(|hand| hand.into_iter().map(Piece::name).collect()).collect(),
+        hands: hands.map(|hand| hand.iter().map(Piece::name).collect()).collect(),
         status: scene.caption.status,
         fault: scene.caption.fault.map(|fault| fault + &legend),
         comments: scene.caption.comments,
@@ -141,13 +142,14 @@ fn frame(replay: &Replay, at: usize, parts: &mut Parts) -> FrameData {
 }
 
 /// A side's name and score, over the pieces that it starts with.
-fn standing(replay: &Replay, scene: &Scene, side: usize) -> String {
-    let swatch = icon(scene.table, side, &[[1, 1]], 26, r#"class="swatch""#);
-    let player = escaped(scene.standings[side].player.as_deref().unwrap_or_default());
+fn standing(replay: &Replay, scene: &Scene, standing: &Standing) -> String {
+    let side = standing.side;
+    let swatch = icon(scene.variant, side, &[[1, 1]], 26, r#"class="swatch""#);
+    let player = escaped(standing.player.as_deref().unwrap_or_default());
     let mut hand = String::new();
-    if replay.frames[0].state.pieces_left(side).is_some() {
+    if replay.frames[0].state.position().and_then(|start| start.pieces_left(side)).is_some() {
         for (piece, places) in piece_shapes() {
-            hand += &icon(scene.table, side, &places, 7, &format!(r#"data-piece="{piece}""#));
+            hand += &icon(scene.variant, side, &places, 7, &format!(r#"data-piece="{piece}""#));
         }
     }
     format!(
@@ -156,10 +158,10 @@ fn standing(replay: &Replay, scene: &Scene, side: usize) -> String {
     )
 }
 
-fn icon(table: Table, side: usize, places: &[Place], cell: i32, attribute: &str) -> String {
+fn icon(variant: Variant, side: Side, places: &[Place], cell: i32, attribute: &str) -> String {
     let [height, width] =
         [0, 1].map(|axis| cell * places.iter().map(|place| place[axis]).max().unwrap_or(1));
-    let shapes = Grid::new([0.0; 2], cell as f32).group(table, side, places);
+    let shapes = Grid::new([0.0; 2], cell as f32).group(variant, side, places);
     // Emblems are no more than specks on the small pieces of a hand.
     let shown = if cell < 20 { &shapes[..1] } else { &shapes };
     let shapes: String = shown.iter().map(svg::element).collect();
@@ -168,16 +170,11 @@ fn icon(table: Table, side: usize, places: &[Place], cell: i32, attribute: &str)
     )
 }
 
-/// Each piece lying on its long side with its corner at `[1, 1]`, found among the opening moves.
+/// Each piece lying on its long side, with its corner at `[1, 1]`.
 fn piece_shapes() -> impl Iterator<Item = (Piece, Vec<Place>)> {
-    let openings = Position::<Duo>::new(Rules::Standard).legal_moves(Color::First);
-    Piece::ALL.into_iter().filter_map(move |piece| {
-        let shapes = openings.clone().filter(|opening| opening.piece() == piece).map(|opening| {
-            let places = opening.cells().map(place_of_cell);
-            let [top, left] =
-                [0, 1].map(|axis| places.clone().map(|it| it[axis]).min().unwrap_or(1));
-            places.map(|[row, column]| [row - top + 1, column - left + 1]).collect::<Vec<_>>()
-        });
-        Some((piece, shapes.min_by_key(|places| places.iter().map(|[row, _]| *row).max())?))
+    Piece::ALL.into_iter().filter_map(|piece| {
+        let flattest =
+            piece.orientations().min_by_key(|it| it.cells().map(|cell| cell.row()).max())?;
+        Some((piece, flattest.cells().map(place_of_cell).collect()))
     })
 }

@@ -1,6 +1,5 @@
 //! Shapes as a PNG.
 
-use anyhow::{Context, Result};
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, StrokeDash, Transform};
 
 use super::font;
@@ -10,9 +9,9 @@ use super::sheet::Sheet;
 /// Pixels to each CSS pixel: sharp on a dense screen, and 10 cm wide in print at 300 dpi.
 const SCALE: f32 = 2.0;
 
-pub fn encode(sheet: &Sheet) -> Result<Vec<u8>> {
+pub fn encode(sheet: &Sheet) -> Vec<u8> {
     let mut pixmap = Pixmap::new((sheet.width * SCALE) as u32, (sheet.height * SCALE) as u32)
-        .context("the picture is too large")?;
+        .expect("a sheet has a bounded size");
     for shape in &sheet.shapes {
         match shape {
             Shape::Path { path, fill, stroke } => draw(&mut pixmap, traced(path), *fill, *stroke),
@@ -22,7 +21,7 @@ pub fn encode(sheet: &Sheet) -> Result<Vec<u8>> {
             }
         }
     }
-    pixmap.encode_png().context("cannot encode the picture")
+    pixmap.encode_png().expect("encoding to memory does not fail")
 }
 
 fn traced(path: &Path) -> PathBuilder {

@@ -1,222 +1,120 @@
 //! A record as the positions that it goes through, up to its end or its fault.
 
-use blokus_core::Cell;
+use super::frame::{Frame, State};
+use crate::notation::place_of_cell;
+use crate::position::{Action, Step};
+use crate::record::{Mark, Record};
+use crate::walk::{Event, Lines, walk};
+use crate::{Fault, Game, Position, Rules, Variant, Verdict};
 
-use super::side::Table;
-use super::state::{AnyMove, State, places_of, side_of_disc};
-use crate::fault::{Fault, code};
-use crate::game::{AnyPosition, Game};
-use crate::notation::{Place, place_of_cell};
-use crate::record::{Action, BlokusRecord, Content, Info, Item, Mark, ReversiRecord, Rules};
-use crate::with_position;
-
+/// The positions of a game, ready to be drawn.
 pub struct Replay<'a> {
-    pub(super) table: Table,
-    pub(super) info: &'a Info,
+    pub(super) record: &'a Record,
     pub(super) rules: Rules,
-    /// The start, and then one for each placement.
+    /// The first frame is the start, and there is another for each placement.
     pub(super) frames: Vec<Frame<'a>>,
-    /// Whether the record is a position and no game.
-    pub(super) is_board: bool,
-    /// Whether the record leaves the side to move to be worked out from the number of discs.
-    pub(super) turn_is_assumed: bool,
     /// What is wrong in the last frame.
     pub(super) fault: Option<&'a Fault>,
-    /// The side whose move was refused.
-    pub(super) culprit: Option<usize>,
 }
-
-/// The position after a placement, and after the passes and setups written before the next.
-#[derive(Clone)]
-pub(super) struct Frame<'a> {
-    pub state: State,
-    pub played: Option<Played>,
-    /// For each cell, the move that covered it, or 0.
-    pub numbers: Vec<u32>,
-    pub comments: Vec<&'a str>,
-    /// The last step taken on this line.
-    previous: Option<Action>,
-}
-
-#[derive(Clone)]
-pub(super) struct Played {
-    pub side: usize,
-    pub what: AnyMove,
-    pub flipped: Vec<Place>,
-}
-
-/// A step that a core would not take, with the side that tried it if that is known.
-struct Refused(Option<usize>);
 
 impl<'a> Replay<'a> {
-    /// The replay of a record with its verdict, unless it was not read well enough to draw.
-    pub fn of_record(
-        content: &'a Content,
-        rules: Rules,
-        verdict: Result<&Game, &'a Fault>,
-    ) -> Option<Self> {
-        let fault = verdict.err();
-        let unread = [code::SYNTAX, code::LIMIT, code::UNSUPPORTED];
-        match (content, verdict) {
-            (_, Err(fault)) if unread.contains(&fault.code) => None,
-            (Content::Unknown, _) => None,
-            (Content::Reversi(record), _) => Some(Self::of_reversi(record, rules, fault)),
-            (Content::Blokus(record), Ok(Game::Blokus(game))) if record.is_board => {
-                // The pieces go down as a setup, so that nothing of the solved order shows.
-                let mut position = AnyPosition::new(record.edition, rules);
-                for laid in game.main_line() {
-                    let cells: Vec<Cell> = laid.placement().cells().collect();
-                    with_position!(&mut position, it => it.add_piece(laid.color(), &cells)).ok()?;
-                }
-                let mut replay = Self::of_blokus(record, rules, None);
-                replay.frames[0].state = State::Board(position);
-                Some(replay)
-            }
-            (Content::Blokus(record), _) => Some(Self::of_blokus(record, rules, fault)),
+    /// The replay of a record up to any fault, unless it was not read well enough to draw.
+    pub fn of(verdict: &'a Verdict) -> Option<Self> {
+        match verdict.game() {
+            Ok(game) => Some(Self::of_game(game)),
+            Err(fault) if fault.is_unread() => None,
+            Err(fault) => Some(Self::of_fault(verdict.record()?, verdict.rules()?, fault)),
         }
     }
 
-    pub fn of_reversi(record: &'a ReversiRecord, rules: Rules, fault: Option<&'a Fault>) -> Self {
-        let start = State::Reversi(record.start_position(rules));
-        let mut replay = Self::starting(Table::Reversi, &record.info, rules, start, fault);
-        replay.is_board = record.is_position;
-        replay.turn_is_assumed = record.is_position && record.first_to_move.is_none();
-        replay.follow(record.turns.len(), |frame, step| place_disc(record, step, frame));
+    /// The replay of a legal game's main line.
+    pub fn of_game(game: &'a Game) -> Self {
+        let mut replay = Self::starting(&game.record, game.rules, None);
+        if !game.is_board() {
+            game.walk(Lines::Main, |event, position| replay.add(event, position));
+        } else if game.is_generated() {
+            // The pieces go down as a setup, so that nothing of the solved order shows.
+            let mut position = Position::start(game.variant(), game.rules);
+            for piece in &game.pieces {
+                let cells: Vec<_> = piece.placement().cells().collect();
+                let added = position
+                    .apply(Step::Blokus(Action::Add(piece.color()), &cells), Default::default());
+                added.expect("the pieces of a legal game make a legal setup");
+            }
+            replay.frames[0].state = State::AnyTurn(position);
+        }
         replay
     }
 
-    pub fn of_blokus(record: &'a BlokusRecord, rules: Rules, fault: Option<&'a Fault>) -> Self {
-        let start = match &record.board {
-            Some(written) if record.is_board => State::Cells(written.board.clone()),
-            _ => State::Blokus(AnyPosition::new(record.edition, rules)),
-        };
-        let table = Table::Blokus(record.edition);
-        let mut replay = Self::starting(table, &record.info, rules, start, fault);
-        replay.is_board = record.is_board;
-        replay.follow(record.steps.len(), |frame, step| lay_piece(record, step, frame));
+    /// Follows the line in which a step is refused, or the main line if the fault lies elsewhere.
+    pub(crate) fn of_fault(record: &'a Record, rules: Rules, fault: &'a Fault) -> Self {
+        let mut replay = Self::starting(record, rules, Some(fault));
+        let is_refused = walk(record, rules, Lines::All, &[], |_, _| {}).is_err();
+        let mut branch_points = Vec::new();
+        let lines = if is_refused { Lines::All } else { Lines::Main };
+        let _ = walk(record, rules, lines, &[], |event, position| match event {
+            Event::Mark(Mark::Open) => {
+                branch_points
+                    .push((replay.move_count(), replay.frames[replay.move_count()].clone()));
+            }
+            Event::Mark(Mark::Close) => {
+                if let Some((at, frame)) = branch_points.pop() {
+                    replay.frames.splice(at.., [frame]);
+                }
+            }
+            _ => replay.add(event, position),
+        });
         replay
     }
 
-    /// The placements that can be shown.
+    /// The number of placements that can be shown.
     pub fn move_count(&self) -> usize {
         self.frames.len() - 1
     }
 
+    /// Whether the record is a board alone, and no game.
     pub fn is_board(&self) -> bool {
-        self.is_board
+        self.record.is_board
     }
 
-    fn starting(
-        table: Table,
-        info: &'a Info,
-        rules: Rules,
-        state: State,
-        fault: Option<&'a Fault>,
-    ) -> Self {
-        let frames = vec![Frame::new(state, None, vec![0; table.size().pow(2)])];
-        let (is_board, turn_is_assumed) = (false, false);
-        Self { table, info, rules, frames, is_board, turn_is_assumed, fault, culprit: None }
+    pub(super) fn variant(&self) -> Variant {
+        self.record.variant
     }
 
-    /// Takes the steps of the main line, or of the side line in which a step is refused.
-    ///
-    /// `take` gives the new position for a placement, and changes the frame for any other step.
-    fn follow(
-        &mut self,
-        steps: usize,
-        take: impl Fn(&mut Frame, usize) -> Result<Option<(State, Played)>, Refused>,
-    ) {
-        let (mut branches, mut main_line) = (Vec::new(), None);
-        for item in self.info.items(steps) {
-            let at = self.move_count();
-            let frame = &mut self.frames[at];
-            match item {
-                Item::Mark(Mark::Comment(text)) => frame.comments.push(text),
-                Item::Mark(Mark::Open) if self.fault.is_some() => {
-                    branches.push((at, frame.clone()))
+    fn starting(record: &'a Record, rules: Rules, fault: Option<&'a Fault>) -> Self {
+        let state = match &record.board {
+            Some(written) if record.is_board => State::Cells(written.board.clone()),
+            _ => State::Playing(record.start_position(rules)),
+        };
+        let numbers = vec![0; record.variant.size().pow(2)];
+        let frames = vec![Frame { state, played: None, numbers, comments: Vec::new() }];
+        Self { record, rules, frames, fault }
+    }
+
+    fn add(&mut self, event: Event<'a>, position: &Position) {
+        let (variant, at) = (self.variant(), self.move_count());
+        let (frame, state) = (&mut self.frames[at], State::Playing(position.clone()));
+        match event {
+            Event::Placed(ply) => {
+                let mut numbers = frame.numbers.clone();
+                for place in ply.action.places() {
+                    numbers[variant.index_of(place)] = at as u32 + 1;
                 }
-                Item::Mark(Mark::Close) => {
-                    let Some((at, frame)) = branches.pop() else { break };
-                    main_line.get_or_insert_with(|| self.frames.clone());
-                    self.frames.truncate(at);
-                    self.frames.push(frame);
-                }
-                Item::Mark(_) => {}
-                Item::Step(step) => match take(frame, step) {
-                    Ok(None) => {}
-                    Ok(Some((state, played))) => {
-                        let mut numbers = frame.numbers.clone();
-                        for place in played.what.places() {
-                            numbers[self.table.index(place)] = at as u32 + 1;
-                        }
-                        self.frames.push(Frame::new(state, Some(played), numbers));
-                    }
-                    Err(Refused(side)) => {
-                        self.culprit = side;
-                        return;
-                    }
-                },
+                self.frames.push(Frame { state, played: Some(ply), numbers, comments: Vec::new() });
             }
-        }
-        if let Some(frames) = main_line {
-            self.frames = frames;
-        }
-    }
-}
-
-impl Frame<'_> {
-    fn new(state: State, played: Option<Played>, numbers: Vec<u32>) -> Self {
-        Self { state, played, numbers, comments: Vec::new(), previous: None }
-    }
-}
-
-fn place_disc(
-    record: &ReversiRecord,
-    step: usize,
-    frame: &mut Frame,
-) -> Result<Option<(State, Played)>, Refused> {
-    let State::Reversi(mut position) = frame.state else { return Err(Refused(None)) };
-    let turn = record.turns[step];
-    let is_on_board = record.off_board.first() != Some(&step);
-    let Some(played) = position.follow(turn).ok().filter(|_| is_on_board) else {
-        return Err(Refused(turn.color().map(side_of_disc).or(frame.state.to_move())));
-    };
-    // A pass is always forced, and the next placement implies it whether or not it is written.
-    let reversi_core::Move::Place(square) = turn.action() else { return Ok(None) };
-    let played = Played {
-        side: side_of_disc(played.color()),
-        what: AnyMove::Disc(square),
-        flipped: places_of(played.flipped()),
-    };
-    Ok(Some((State::Reversi(position), played)))
-}
-
-fn lay_piece(
-    record: &BlokusRecord,
-    step: usize,
-    frame: &mut Frame,
-) -> Result<Option<(State, Played)>, Refused> {
-    let State::Blokus(position) = &mut frame.state else { return Err(Refused(None)) };
-    let step = &record.steps[step];
-    position.settle_turn(frame.previous.replace(step.action), step.action);
-    let mut after = position.clone();
-    match (after.take(record, step), step.action) {
-        (Ok(Some(laid)), _) => {
-            let side = laid.color().index();
-            let played = Played { side, what: AnyMove::Piece(laid), flipped: Vec::new() };
-            Ok(Some((State::Blokus(after), played)))
-        }
-        (Ok(None), _) => {
-            *position = after;
-            for &cell in record.cells_of(step) {
-                frame.numbers[Table::Blokus(record.edition).index(place_of_cell(cell))] = 0;
+            Event::SetUp(_, cells) => {
+                cells
+                    .iter()
+                    .for_each(|&cell| frame.numbers[variant.index_of(place_of_cell(cell))] = 0);
+                frame.state = state;
             }
-            Ok(None)
+            Event::TurnSettled => frame.state = state,
+            // A Reversi pass is always forced, so the caption gives it whether or not it is written.
+            Event::Passed { is_written: true, .. } if variant != Variant::Reversi => {
+                frame.state = state
+            }
+            Event::Mark(Mark::Comment(text)) => frame.comments.push(text),
+            Event::Passed { .. } | Event::Mark(_) => {}
         }
-        (Err(_), Action::Place(Some(color)) | Action::Add(color)) => {
-            Err(Refused(Some(color.index())))
-        }
-        (Err(_), Action::Place(None)) => Err(Refused(frame.state.to_move())),
-        (Err(_), _) => Err(Refused(None)),
     }
 }

@@ -2,9 +2,9 @@
 
 use super::board::{self, Grid, Layer, MARGIN};
 use super::font;
-use super::scene::Scene;
+use super::scene::{Scene, Standing};
 use super::shape::{Color, Path, Pen, Shape};
-use super::side::Table;
+use crate::Variant;
 
 const SWATCH: f32 = 26.0;
 const SCORE: Pen = Pen { size: 20.0, color: Color::TEXT, is_bold: true };
@@ -24,7 +24,7 @@ pub struct Sheet {
 }
 
 pub fn lay_out(scene: &Scene) -> Sheet {
-    let (width, caption) = (board::extent(scene.table), &scene.caption);
+    let (width, caption) = (board::extent(scene.variant), &scene.caption);
     let parts = board::parts(scene).into_iter().filter(|part| part.layer != Layer::Flipped);
     let mut sheet = Sheet {
         width,
@@ -46,10 +46,10 @@ pub fn lay_out(scene: &Scene) -> Sheet {
 }
 
 fn dots_legend(scene: &Scene) -> Option<String> {
-    let meaning = match scene.table {
-        Table::Reversi if scene.flipping.is_empty() => "legal moves",
-        Table::Reversi => "legal moves, of which the large ones flip",
-        Table::Blokus(_) => "cells that a legal move covers",
+    let meaning = match scene.variant {
+        Variant::Reversi if scene.flipping.is_empty() => "legal moves",
+        Variant::Reversi => "legal moves, of which the large ones flip",
+        _ => "cells that a legal move covers",
     };
     (!scene.legal.is_empty()).then(|| format!("Dots: {meaning}."))
 }
@@ -59,8 +59,9 @@ impl Sheet {
         let is_brief = scene.standings.iter().all(|standing| standing.player.is_none());
         let columns = if is_brief { scene.standings.len() } else { 2 };
         let column_width = (self.width - 2.0 * MARGIN) / columns as f32;
-        for (side, standing) in scene.standings.iter().enumerate() {
-            let (left, top) = (MARGIN + (side % columns) as f32 * column_width, self.height);
+        for standing @ &Standing { side, .. } in &scene.standings {
+            let (left, top) =
+                (MARGIN + (side.index() % columns) as f32 * column_width, self.height);
             let (score, baseline) = (standing.score.to_string(), top + SWATCH / 2.0 + 7.0);
             let indent = SWATCH + 7.0 + font::width(&score, SCORE) + 8.0;
             let name = match &standing.player {
@@ -68,10 +69,14 @@ impl Sheet {
                 None => scene.side_name(side),
             };
             let name = shortened(&name, NAME, column_width - indent - 6.0);
-            self.shapes.extend(Grid::new([left, top], SWATCH).group(scene.table, side, &[[1, 1]]));
+            self.shapes.extend(Grid::new([left, top], SWATCH).group(
+                scene.variant,
+                side,
+                &[[1, 1]],
+            ));
             self.shapes.push(SCORE.write(score, [left + SWATCH + 7.0, baseline]));
             self.shapes.push(NAME.write(name, [left + indent, baseline]));
-            if side % columns == columns - 1 {
+            if side.index() % columns == columns - 1 {
                 self.height += SWATCH + 6.0;
             }
         }

@@ -1,13 +1,11 @@
-//! The fields of `show --json`.
+//! A position of a replay as JSON.
 
 use serde::Serialize;
 
 use super::replay::Replay;
-use super::side::Table;
-use super::state::AnyMove;
 use crate::formats::json::BlokusMove;
-use crate::record::Edition;
-use crate::report::json::ByColor;
+use crate::report::BySide;
+use crate::{Move, Turn};
 
 /// What `show` says of a position.
 #[derive(Serialize)]
@@ -24,7 +22,7 @@ pub struct Shown {
     last_move: Option<ShownMove>,
     finished: bool,
     /// Points in Blokus, and discs on the board in Reversi.
-    score: ByColor<u32>,
+    score: BySide<u32>,
 }
 
 #[derive(Serialize)]
@@ -36,26 +34,26 @@ enum ShownMove {
     Piece(BlokusMove),
 }
 
-impl Shown {
-    /// The position after move `at`, which the replay must have.
-    pub fn new(replay: &Replay, at: usize) -> Self {
-        let (table, frame) = (replay.table, &replay.frames[at]);
-        let edition = if let Table::Blokus(edition) = table { edition } else { Edition::Duo };
-        let shown = |any_move| match any_move {
-            AnyMove::Disc(square) => ShownMove::Square(square.to_string()),
-            AnyMove::Piece(laid) => ShownMove::Piece(BlokusMove::new(laid, edition)),
+impl Replay<'_> {
+    /// The JSON fields of the position after move `at`, or of the last if there are fewer moves.
+    pub fn fields(&self, at: usize) -> impl Serialize + use<> {
+        let (variant, at) = (self.variant(), at.min(self.move_count()));
+        let shown = |turn: Turn| match turn.action {
+            Move::Disc(square) => Some(ShownMove::Square(square.to_string())),
+            Move::Piece(placement) => {
+                Some(ShownMove::Piece(BlokusMove::new(turn.side?, placement, variant)))
+            }
+            Move::Pass => None,
         };
-        let symbol = |cell: &Option<usize>| cell.map_or('.', |side| table.symbol(side));
-        let (state, sides) = (&frame.state, 0..table.sides().len());
-        let cells = state.cells();
-        Self {
-            board: cells.chunks(table.size()).map(|row| row.iter().map(symbol).collect()).collect(),
-            to_move: state.to_move().map(|side| table.symbol(side)),
-            legal_moves: state.legal_moves().into_iter().map(shown).collect(),
-            at: (!replay.is_board).then_some(at),
-            last_move: frame.played.as_ref().map(|played| shown(played.what)),
+        let state = &self.frames[at].state;
+        Shown {
+            board: state.board().rows(),
+            to_move: state.to_move().map(|side| variant.symbol(side)),
+            legal_moves: state.legal_turns().into_iter().filter_map(shown).collect(),
+            at: (!self.is_board()).then_some(at),
+            last_move: self.frames[at].played.map(Turn::from).and_then(shown),
             finished: state.is_finished(),
-            score: ByColor(sides.map(|side| (table.symbol(side), state.score(side))).collect()),
+            score: BySide::new(variant, |side| state.score(side)),
         }
     }
 }

@@ -1,10 +1,8 @@
 //! A scene as text, with or without colour.
 
-use std::fmt::Write;
-
-use super::scene::Scene;
-use super::side::Table;
-use crate::notation::Place;
+use super::look::Look;
+use super::scene::{Scene, Standing};
+use crate::{Place, Side, Variant};
 
 // Entries of the 256-colour palette, which unlike the first 16 no theme changes.
 const FELT: u8 = 29;
@@ -35,9 +33,10 @@ pub fn draw(scene: &Scene, colored: bool) -> String {
     let painter = Painter { scene, colored, has_numbers };
     let caption = &scene.caption;
     let mut lines = vec![painter.styled("1", &caption.heading), String::new()];
-    lines.extend(painter.board());
+    let cell = |place| painter.painted(&painter.cell(place));
+    lines.extend(scene.diagram.lines(1..=i32::MAX, painter.cell_width(), cell));
     lines.push(String::new());
-    lines.extend((0..scene.standings.len()).map(|side| painter.standing(side)));
+    lines.extend(scene.standings.iter().map(|standing| painter.standing(standing)));
     lines.extend(Some(caption.status.clone()).filter(|status| !status.is_empty()));
     lines.extend(caption.fault.iter().map(|fault| painter.styled("1;31", fault)));
     lines.extend(caption.comments.iter().map(|comment| format!("> {comment}")));
@@ -50,48 +49,33 @@ impl Painter<'_> {
         if self.colored { format!("\x1b[{style}m{text}\x1b[0m") } else { text.to_owned() }
     }
 
-    fn board(&self) -> Vec<String> {
-        let (notation, size) = (self.scene.notation, self.scene.table.size());
-        let columns = || 1..=size as i32;
-        let mut header = "   ".to_owned();
-        for column in columns() {
-            let label = format!("{:>2}", notation.column_label(column));
-            let _ = write!(header, "{label:<0$}", self.cell_width());
-        }
-        let rows = notation.rows_drawn(size).map(|row| {
-            let cells = columns().map(|column| self.painted(&self.cell([row, column])));
-            format!("{:>2} {}", notation.row_label(row, size), cells.collect::<String>())
-        });
-        std::iter::once(header).chain(rows).collect()
-    }
-
     fn cell_width(&self) -> usize {
         if self.has_numbers { 4 } else { 3 }
     }
 
     /// What stands for a side. A move's number could not follow a digit, so then it is a letter.
-    fn symbol(&self, side: usize) -> String {
+    fn symbol(&self, side: Side) -> String {
         match self.scene.symbol(side) {
-            _ if self.colored && self.scene.table == Table::Reversi => "●".to_owned(),
-            '1'..='4' if self.has_numbers => self.scene.table.sides()[side].name[..1].to_owned(),
+            _ if self.colored && self.scene.variant == Variant::Reversi => "●".to_owned(),
+            '1'..='4' if self.has_numbers => self.scene.variant.side_name(side)[..1].to_owned(),
             symbol => symbol.to_string(),
         }
     }
 
     fn empty_cell(&self, [row, column]: Place) -> Cell {
-        let (ground, ink) = match self.scene.table {
-            Table::Reversi => (FELT, FELT_INK),
-            Table::Blokus(_) => (PLASTIC[(row + column) as usize % 2], PLASTIC_INK),
+        let (ground, ink) = match self.scene.variant {
+            Variant::Reversi => (FELT, FELT_INK),
+            _ => (PLASTIC[(row + column) as usize % 2], PLASTIC_INK),
         };
         let text = if self.colored { "·" } else { "." }.to_owned();
         Cell { text, brackets: None, ground, ink, bracket_ink: LAST_ON_FELT }
     }
 
-    fn occupied_cell(&self, side: usize, place: Place) -> Cell {
-        let ([fill, ink], text) = (self.scene.table.sides()[side].terminal, self.symbol(side));
-        match self.scene.table {
-            Table::Reversi => Cell { text, ink: fill, ..self.empty_cell(place) },
-            Table::Blokus(_) => Cell { text, brackets: None, ground: fill, ink, bracket_ink: ink },
+    fn occupied_cell(&self, side: Side, place: Place) -> Cell {
+        let ([fill, ink], text) = (Look::of(self.scene.variant, side).terminal, self.symbol(side));
+        match self.scene.variant {
+            Variant::Reversi => Cell { text, ink: fill, ..self.empty_cell(place) },
+            _ => Cell { text, brackets: None, ground: fill, ink, bracket_ink: ink },
         }
     }
 
@@ -102,25 +86,25 @@ impl Painter<'_> {
             group.map_or_else(|| self.empty_cell(place), |it| self.occupied_cell(it.side, place));
         let mark = match () {
             () if group.is_some() => None,
-            () if scene.flaw.attempted.contains(&place) => Some('+'),
+            () if scene.diagram.attempted.contains(&place) => Some('+'),
             () if scene.flipping.contains(&place) => Some('#'),
             () => scene.legal.contains(&place).then_some('*'),
         };
         if let Some(mark) = mark {
-            let is_felt = scene.table == Table::Reversi;
+            let is_felt = scene.variant == Variant::Reversi;
             (cell.text, cell.ink) = (mark.to_string(), if is_felt { LAST_ON_FELT } else { 16 });
         }
-        if scene.flaw.marked.contains(&place) {
+        if scene.diagram.marked.contains(&place) {
             let [ground, ink] = FAULT;
             // On the colour of a fault a disc has only its symbol to show whose it is.
-            if let (Some(group), Table::Reversi) = (group, scene.table) {
+            if let (Some(group), Variant::Reversi) = (group, scene.variant) {
                 cell.text = scene.symbol(group.side).to_string();
             }
             cell = Cell { brackets: Some(['[', ']']), ground, ink, bracket_ink: ink, ..cell };
         } else if let Some(number) = group.filter(|it| it.heart() == place).and_then(|it| it.number)
         {
             // Beside digits a capital O looks like one, and a coloured piece needs no letter.
-            let is_obvious = self.colored && scene.table != Table::Reversi;
+            let is_obvious = self.colored && scene.variant != Variant::Reversi;
             let side = if is_obvious { String::new() } else { cell.text.to_lowercase() };
             cell.text = format!("{side}{number}");
         } else if scene.last_move.contains(&place) && !self.has_numbers {
@@ -142,22 +126,24 @@ impl Painter<'_> {
             + &paint(cell.bracket_ink, &close)
     }
 
-    fn standing(&self, side: usize) -> String {
-        let (standing, name) = (&self.scene.standings[side], self.scene.table.sides()[side].name);
-        let swatch = self.painted(&self.occupied_cell(side, [1, 1]));
+    fn standing(&self, standing: &Standing) -> String {
+        let name = self.scene.variant.side_name(standing.side);
+        let swatch = self.painted(&self.occupied_cell(standing.side, [1, 1]));
         let player = standing.player.as_deref().unwrap_or_default();
         format!("   {swatch} {name:<6} {:>3}  {player}", standing.score)
     }
 
     fn legend(&self) -> Option<String> {
-        let (scene, flaw) = (self.scene, &self.scene.flaw);
-        let is_empty = |place| !scene.groups.iter().any(|group| group.places.contains(place));
-        let legal =
-            if scene.table == Table::Reversi { "a legal move" } else { "a legal move covers it" };
+        let (scene, diagram) = (self.scene, &self.scene.diagram);
+        let legal = if scene.variant == Variant::Reversi {
+            "a legal move"
+        } else {
+            "a legal move covers it"
+        };
         let entries = [
             (!scene.last_move.is_empty() && !self.has_numbers, "( )", "the last move"),
-            (!flaw.marked.is_empty(), "[ ]", flaw.marked_as),
-            (flaw.attempted != flaw.marked && flaw.attempted.iter().any(is_empty), "+", "the move"),
+            (!diagram.marked.is_empty(), "[ ]", diagram.meaning_of_marks()),
+            (diagram.attempted != diagram.marked && diagram.shows_attempt(), "+", "the move"),
             (scene.legal.len() > scene.flipping.len(), "*", legal),
             (!scene.flipping.is_empty(), "#", "a legal move that flips"),
         ];

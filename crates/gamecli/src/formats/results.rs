@@ -1,40 +1,22 @@
 //! A game's result in each format's notation.
-//!
-//! A finished game gets its replayed result. Any other keeps what its record claims, as far as the
-//! notation can say it.
 
 use super::Losses;
-use crate::game::{BlokusGame, ReversiGame};
-use crate::record::{Claim, EarlyEnd, Side, tag};
+use crate::record::{Claim, EarlyEnd};
+use crate::{Game, Side, Winner, tag};
 
-/// The result to write, in no notation yet.
-fn outcome(game: &ReversiGame) -> Option<Claim> {
-    let recorded = &game.record.info.result;
-    // Which way round an anti game's margin goes is not known, so the record's own is kept.
-    if game.finished && !recorded.ended_early() && !(recorded.anti && recorded.claim().is_some()) {
-        let [black, white] = game.end.board().final_score();
-        let is_own = |claim: &Claim| matches!(claim, Claim::Discs(..));
-        return recorded.claim().filter(is_own).or(Some(Claim::Discs(black, white)));
-    }
-    recorded.claim().map(|claim| match claim {
-        Claim::BlackScore(black) => Claim::Discs(black, 64_u32.saturating_sub(black)),
-        _ => claim,
-    })
-}
-
-fn margin(claim: Claim, game: &ReversiGame) -> Option<f64> {
+fn margin(claim: Claim, game: &Game) -> Option<f64> {
     match claim {
         Claim::Discs(black, white) => {
             Some(f64::from(black) - f64::from(white) - game.record.info.result.komi)
         }
         Claim::Margin(margin) => Some(margin),
-        Claim::Winner(None) => Some(0.0),
+        Claim::Winner(Winner::Draw) => Some(0.0),
         _ => None,
     }
 }
 
 /// Counts a result that the record gives and that is not being written.
-fn or_lost<T>(result: Option<T>, game: &ReversiGame, losses: &mut Losses) -> Option<T> {
+fn or_lost<T>(result: Option<T>, game: &Game, losses: &mut Losses) -> Option<T> {
     let info = &game.record.info;
     let is_open = matches!(info.result.written, Some((Claim::Open, _)));
     losses.tags += u64::from(result.is_none() && info.tags.get(tag::RESULT).is_some() && !is_open);
@@ -42,35 +24,38 @@ fn or_lost<T>(result: Option<T>, game: &ReversiGame, losses: &mut Losses) -> Opt
 }
 
 /// The record's own words, where they are in no notation that we know.
-fn unread_words<'a>(game: &ReversiGame<'a>) -> Option<&'a str> {
+fn unread_words(game: &Game) -> Option<&str> {
     let info = &game.record.info;
     info.tags.get(tag::RESULT).filter(|_| info.result.written.is_none())
 }
 
 fn sgf_margin(margin: f64) -> String {
     let size = (margin.abs() * 1000.0).round() / 1000.0;
-    Side::leading_by(margin).map_or("0".to_owned(), |winner| format!("{}+{size}", sgf_side(winner)))
+    match Winner::by_margin(margin) {
+        Winner::Side(side) => format!("{}+{size}", sgf_side(side)),
+        Winner::Draw => "0".to_owned(),
+    }
 }
 
 fn sgf_side(side: Side) -> char {
-    if side == Side::Black { 'B' } else { 'W' }
+    if side == Side::First { 'B' } else { 'W' }
 }
 
-pub fn for_blksgf(game: &BlokusGame) -> Option<String> {
+pub fn for_blksgf(game: &Game) -> Option<String> {
     let written = game.record.info.tags.get(tag::RESULT).filter(|_| !game.is_generated());
     written.map(str::to_owned).or_else(|| {
-        let [black, white] =
-            game.end().two_player_scores(game.record.edition).filter(|_| game.is_finished())?;
+        let [black, white] = game.is_finished().then(|| game.standing().totals())??;
         Some(sgf_margin(f64::from(black) - f64::from(white)))
     })
 }
 
-pub fn for_sgf(game: &ReversiGame, losses: &mut Losses) -> Option<String> {
-    let result = outcome(game).and_then(|claim| match claim {
-        Claim::Winner(Some(side)) | Claim::Early(Some(side), EarlyEnd::Agreement) => {
+pub fn for_sgf(game: &Game, losses: &mut Losses) -> Option<String> {
+    let result = game.result().and_then(|claim| match claim {
+        Claim::Winner(Winner::Side(side))
+        | Claim::Early(Winner::Side(side), EarlyEnd::Agreement) => {
             Some(format!("{}+", sgf_side(side)))
         }
-        Claim::Early(Some(side), end) => {
+        Claim::Early(Winner::Side(side), end) => {
             let how = match end {
                 EarlyEnd::Resignation => 'R',
                 EarlyEnd::Time => 'T',
@@ -81,19 +66,23 @@ pub fn for_sgf(game: &ReversiGame, losses: &mut Losses) -> Option<String> {
         _ => margin(claim, game).map(sgf_margin),
     });
     // A finished board may contradict a result that was agreed, so that must stay recognisable.
-    let agreed = matches!(outcome(game), Some(Claim::Early(_, EarlyEnd::Agreement)));
+    let agreed = matches!(game.result(), Some(Claim::Early(_, EarlyEnd::Agreement)));
     let own = game.record.info.tags.get(tag::RESULT).filter(|_| agreed).or(unread_words(game));
     or_lost(own.map(str::to_owned).or(result), game, losses)
 }
 
-pub fn for_ggf(game: &ReversiGame, losses: &mut Losses) -> Option<String> {
+pub fn for_ggf(game: &Game, losses: &mut Losses) -> Option<String> {
     let info = &game.record.info;
     let is_ggf = |text: &&str| text.starts_with(['+', '-']) && text.len() > 1;
-    let is_doubtful = game.finished && info.result.may_be_reversed(game.move_count as usize);
+    let is_doubtful = game.is_finished() && info.result.may_be_reversed(game.move_count());
     let own = info.tags.get(tag::RESULT).filter(is_ggf).filter(|_| !is_doubtful);
-    let result = own.map(str::to_owned).or_else(|| match outcome(game)? {
+    let result = own.map(str::to_owned).or_else(|| match game.result()? {
         Claim::Early(winner, end) => {
-            let margin = winner.map_or(0.0, |side| if side == Side::Black { 64.0 } else { -64.0 });
+            let margin = match winner {
+                Winner::Side(Side::First) => 64.0,
+                Winner::Side(_) => -64.0,
+                Winner::Draw => 0.0,
+            };
             let how = match end {
                 EarlyEnd::Resignation | EarlyEnd::Forfeit => 'r',
                 EarlyEnd::Time => 't',
@@ -107,7 +96,7 @@ pub fn for_ggf(game: &ReversiGame, losses: &mut Losses) -> Option<String> {
 }
 
 /// The discs that a margin stands for once the empty squares have gone to the winner.
-fn discs(claim: Claim, game: &ReversiGame) -> Option<(u32, u32)> {
+fn discs(claim: Claim, game: &Game) -> Option<(u32, u32)> {
     if let Claim::Discs(black, white) = claim {
         return Some((black, white));
     }
@@ -117,16 +106,16 @@ fn discs(claim: Claim, game: &ReversiGame) -> Option<(u32, u32)> {
 }
 
 /// The `Result` tag, and the `Termination` that must go with it.
-pub fn for_pgn(game: &ReversiGame) -> (String, Option<&'static str>) {
+pub fn for_pgn(game: &Game) -> (String, Option<&'static str>) {
     let own = game.record.info.tags.get(tag::RESULT);
     let point = |winner| match winner {
-        Some(Side::Black) => "1-0",
-        Some(Side::White) => "0-1",
-        None => "1/2-1/2",
+        Winner::Side(Side::First) => "1-0",
+        Winner::Side(_) => "0-1",
+        Winner::Draw => "1/2-1/2",
     };
     let is_unverified = matches!(game.record.info.result.written, Some((Claim::Point(_), _)))
         && game.record.info.result.claim().is_none();
-    let Some(claim) = outcome(game).filter(|_| !is_unverified) else {
+    let Some(claim) = game.result().filter(|_| !is_unverified) else {
         return (own.unwrap_or("*").to_owned(), None);
     };
     match claim {
@@ -140,13 +129,13 @@ pub fn for_pgn(game: &ReversiGame) -> (String, Option<&'static str>) {
 }
 
 /// Black's score, if the game has a result. A bare win becomes 64-0, as a forfeit is recorded.
-pub fn for_wthor(game: &ReversiGame, losses: &mut Losses) -> Option<u8> {
-    let claim = outcome(game);
+pub fn for_wthor(game: &Game, losses: &mut Losses) -> Option<u8> {
+    let claim = game.result();
     let claimed = claim
         .and_then(|claim| discs(claim, game))
         .filter(|(black, white)| black.saturating_add(*white) <= 64);
     let score = match (or_lost(claimed, game, losses), claim) {
-        _ if game.finished => game.end.board().final_score()[0],
+        _ if game.is_finished() => game.reversi_end().board().final_score()[0],
         (Some((black, white)), _) if black == white => 32,
         (Some((black, white)), _) => {
             if black > white {
@@ -155,8 +144,12 @@ pub fn for_wthor(game: &ReversiGame, losses: &mut Losses) -> Option<u8> {
                 black
             }
         }
-        (None, Some(Claim::Winner(Some(side)) | Claim::Early(Some(side), _))) => {
-            if side == Side::Black { 64 } else { 0 }
+        (None, Some(Claim::Winner(Winner::Side(side)) | Claim::Early(Winner::Side(side), _))) => {
+            if side == Side::First {
+                64
+            } else {
+                0
+            }
         }
         (None, _) => return None,
     };

@@ -1,24 +1,35 @@
-//! The reader of SGF files, which hands each tree to the game that its `GM` names.
+//! The parser of SGF files, which hands each tree to the game that its `GM` names.
 
 use super::blokus::blksgf;
-use super::{Cut, Framing, Opening, Probe, Reader, reversi, sgf};
-use crate::fault::{Checked, Fault};
-use crate::record::{GameKind, Record};
-use crate::text::{NeedMore, Span, Window, quoted};
+use super::{Accepted, Codec, Cut, Framing, Holds, Parser, Probe, reversi, sgf};
+use crate::record::Record;
+use crate::text::{NeedMore, Span, Window};
+use crate::words::quoted;
+use crate::{Checked, Fault, GameKind, Hint};
+
+pub static BLOKUS_CODEC: Codec = Codec {
+    holds: Holds::SGF,
+    ..Codec::blokus("blksgf", &["blksgf"], |probe| open(probe, GameKind::Blokus), blksgf::write)
+};
+
+pub static REVERSI_CODEC: Codec = Codec {
+    holds: Holds::SGF,
+    ..Codec::reversi("sgf", &["sgf"], |probe| open(probe, GameKind::Reversi), reversi::sgf::write)
+};
 
 struct SgfTrees {
-    /// The game that `--from` gave, for trees that name none.
+    /// The game of the format that the caller named, for trees that name none.
     named: Option<GameKind>,
 }
 
-pub fn open(probe: &Probe, game: GameKind) -> Option<Opening> {
+fn open(probe: &Probe, game: GameKind) -> Option<Accepted> {
     probe.accept(
         sgf::looks_like_sgf(probe.window.text),
         SgfTrees { named: probe.named.then_some(game) },
     )
 }
 
-impl Reader for SgfTrees {
+impl Parser for SgfTrees {
     fn cut(&self, window: Window) -> Result<Cut, NeedMore> {
         sgf::cut(window)
     }
@@ -41,13 +52,10 @@ impl Reader for SgfTrees {
                 format!("the game {} is neither Blokus nor Reversi", quoted(name)),
             )),
             None if self.named == Some(GameKind::Reversi) => reversi::sgf::parse(text, record),
-            None => Err(Fault::syntax(
-                Span::new(0, 1),
-                "the record has no `GM` to say what game it is",
-            )
-            .hint(
-                "Reversi is `GM[2]`, or use `--from sgf`; Blokus is for example `GM[Blokus Duo]`",
-            )),
+            None => {
+                Err(Fault::syntax(Span::new(0, 1), "the record has no `GM` to say what game it is")
+                    .typed_hint(Hint::NameSgfGame))
+            }
         }
     }
 }

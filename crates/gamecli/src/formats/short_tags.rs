@@ -1,8 +1,9 @@
 //! The two-letter property names of SGF and GGF, and the tags that they stand for.
 
-use crate::fault::Checked;
-use crate::record::{Info, tag};
-use crate::text::{Span, decode};
+use crate::record::Info;
+use crate::text::Span;
+use crate::words::decode;
+use crate::{Checked, tag};
 
 /// Holds a tag that has no short name, as `XT[name=value]`.
 pub const OTHER: &str = "XT";

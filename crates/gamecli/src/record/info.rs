@@ -1,19 +1,11 @@
 //! What a record of either game has beside its moves: tags, comments, side lines and positions.
 
-use super::{Claim, RecordedResult, Rules, Tags, tag};
-use crate::fault::{Checked, Fault};
+use super::result::{Claim, RecordedResult};
 use crate::limits;
 use crate::notation::Notation;
-use crate::text::{Span, decode, quoted};
-
-/// How much of a record a command needs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Detail {
-    /// Enough to check it. Tags and comments are read but not kept.
-    Moves,
-    #[default]
-    Everything,
-}
+use crate::text::Span;
+use crate::words::{decode, quoted};
+use crate::{Checked, Fault, Rules, Tags, Warning, tag};
 
 /// Something written between two steps of a game.
 ///
@@ -32,12 +24,6 @@ pub enum Mark {
     GgfSuffix(String),
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Item<'a> {
-    Step(usize),
-    Mark(&'a Mark),
-}
-
 #[derive(Clone, Debug, Default)]
 pub struct Info {
     /// The rules that the record's form implies, or that it names.
@@ -46,19 +32,20 @@ pub struct Info {
     pub tags: Tags,
     pub result: RecordedResult,
     /// Things that were not checked, and that the reader should hear of.
-    pub warnings: Vec<(Span, String)>,
-    detail: Detail,
+    pub warnings: Vec<Warning>,
+    /// Whether tags and comments are only read, and not kept.
+    pub skips_tags: bool,
     tag_count: usize,
     /// Each mark with the number of steps before it.
-    marks: Vec<(usize, Mark)>,
+    pub marks: Vec<(usize, Mark)>,
     step_spans: Vec<Span>,
     /// Where the steps lie if they are packed: the first one's offset, and the width of each.
     packed: Option<(usize, usize)>,
 }
 
 impl Info {
-    pub(super) fn reset(&mut self, rules: Rules, notation: Notation, detail: Detail) {
-        (self.rules, self.notation, self.detail) = (rules, notation, detail);
+    pub(super) fn reset(&mut self, rules: Rules, notation: Notation) {
+        (self.rules, self.notation) = (rules, notation);
         self.tags.clear();
         self.result = RecordedResult::default();
         self.warnings.clear();
@@ -68,8 +55,8 @@ impl Info {
         self.packed = None;
     }
 
-    pub fn keeps_everything(&self) -> bool {
-        self.detail == Detail::Everything
+    pub fn warn(&mut self, span: Span, message: impl Into<String>) {
+        self.warnings.push(Warning { span, message: message.into() });
     }
 
     /// Adds a tag whose value has had its format's escapes undone.
@@ -85,7 +72,7 @@ impl Info {
             self.read_result(value, span)?;
         }
         self.result.read_tag(name, value);
-        if self.keeps_everything() {
+        if !self.skips_tags {
             self.tags.push(name, decode(value).into_owned());
         }
         Ok(())
@@ -96,7 +83,7 @@ impl Info {
             (None, _) => {
                 let warning =
                     format!("the result {} is not understood, so it is not checked", quoted(value));
-                self.warnings.push((span, warning));
+                self.warn(span, warning);
             }
             (Some(claim), None | Some((Claim::Open, _))) => {
                 self.result.written = Some((claim, span))
@@ -120,7 +107,7 @@ impl Info {
         if text.len() > limits::TAG_BYTES {
             return Err(Fault::limit("this comment", limits::TAG_BYTES, "bytes").at(span));
         }
-        if self.keeps_everything() {
+        if !self.skips_tags {
             self.marks.push((self.step_spans.len(), kind(decode(text).into_owned())));
         }
         Ok(())
@@ -150,18 +137,5 @@ impl Info {
     /// How many of the record's `steps` are its main line.
     pub fn main_line_len(&self, steps: usize) -> usize {
         self.marks.iter().find(|(_, mark)| *mark == Mark::Close).map_or(steps, |(at, _)| *at)
-    }
-
-    /// The record's `steps` and its marks, in the order written.
-    pub fn items(&self, steps: usize) -> impl Iterator<Item = Item<'_>> {
-        let mut marks = self.marks.iter().peekable();
-        let mut step = 0;
-        std::iter::from_fn(move || match marks.next_if(|(at, _)| *at <= step) {
-            Some((_, mark)) => Some(Item::Mark(mark)),
-            None => (step < steps).then(|| {
-                step += 1;
-                Item::Step(step - 1)
-            }),
-        })
     }
 }

@@ -1,21 +1,7 @@
 //! A recorded result, in any of the notations that files use.
 
-use super::tag;
 use crate::text::{Span, number, starts_with_word, trim};
-
-/// One of two players. In Blokus, Black has the first colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    Black,
-    White,
-}
-
-impl Side {
-    /// Who wins when Black leads by `margin`.
-    pub fn leading_by(margin: f64) -> Option<Self> {
-        (margin != 0.0).then_some(if margin > 0.0 { Self::Black } else { Self::White })
-    }
-}
+use crate::{Side, Winner, tag};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EarlyEnd {
@@ -34,11 +20,11 @@ pub enum Claim {
     /// `B+4`, `0` or `-22.87`: Black's lead, after any komi.
     Margin(f64),
     /// `B+` or `Draw`.
-    Winner(Option<Side>),
+    Winner(Winner),
     /// `1-0`. Black is first as Edax writes it; a web site may mean its first-named player.
     Point(Side),
     /// `W+R` or `+64:t`: the board did not decide the game.
-    Early(Option<Side>, EarlyEnd),
+    Early(Winner, EarlyEnd),
     /// `*` or `?`.
     Open,
 }
@@ -49,26 +35,38 @@ impl Claim {
         let is = |word: &str| text.eq_ignore_ascii_case(word.as_bytes());
         Some(match text {
             b"" | b"*" | b"?" | b"-" => Self::Open,
-            b"1-0" => Self::Point(Side::Black),
-            b"0-1" => Self::Point(Side::White),
-            [b'b' | b'B', b'+', rest @ ..] => Self::win(Side::Black, rest)?,
-            [b'w' | b'W', b'+', rest @ ..] => Self::win(Side::White, rest)?,
+            b"1-0" => Self::Point(Side::First),
+            b"0-1" => Self::Point(Side::Second),
+            [b'b' | b'B', b'+', rest @ ..] => Self::win(Side::First, rest)?,
+            [b'w' | b'W', b'+', rest @ ..] => Self::win(Side::Second, rest)?,
             [b'+' | b'-', ..] | [b'0'] | [b'0', b'.' | b':', ..] => Self::signed_margin(text)?,
             [b'0'..=b'9', ..] if !is("1/2-1/2") => {
                 Self::discs(text).or(Self::signed_margin(text))?
             }
-            _ if is("1/2-1/2") || is("½-½") || is("draw") => Self::Winner(None),
+            _ if is("1/2-1/2") || is("½-½") || is("draw") => Self::Winner(Winner::Draw),
             _ if is("void") => Self::Open,
             _ => return None,
         })
     }
 
+    /// Who won by this claim, if it says.
+    pub fn winner(self) -> Option<Winner> {
+        Some(match self {
+            Self::Discs(black, white) => Winner::by_margin(f64::from(black) - f64::from(white)),
+            Self::BlackScore(black) => Winner::by_margin(f64::from(black) - 32.0),
+            Self::Margin(margin) => Winner::by_margin(margin),
+            Self::Winner(winner) | Self::Early(winner, _) => winner,
+            Self::Point(side) => Winner::Side(side),
+            Self::Open => return None,
+        })
+    }
+
     fn win(winner: Side, rest: &[u8]) -> Option<Self> {
-        let sign = if winner == Side::Black { 1.0 } else { -1.0 };
+        let sign = if winner == Side::First { 1.0 } else { -1.0 };
         Some(match rest {
-            [] => Self::Winner(Some(winner)),
+            [] => Self::Winner(Winner::Side(winner)),
             [b'0'..=b'9', ..] => Self::Margin(sign * decimal(rest)?),
-            _ => Self::Early(Some(winner), EarlyEnd::from_initial(rest[0])?),
+            _ => Self::Early(Winner::Side(winner), EarlyEnd::from_initial(rest[0])?),
         })
     }
 
@@ -78,7 +76,7 @@ impl Claim {
         Some(match parts.next() {
             None => Self::Margin(margin),
             Some(how) => {
-                Self::Early(Side::leading_by(margin), EarlyEnd::from_initial(*how.first()?)?)
+                Self::Early(Winner::by_margin(margin), EarlyEnd::from_initial(*how.first()?)?)
             }
         })
     }
@@ -157,8 +155,8 @@ impl RecordedResult {
         let winner = match claim {
             Claim::Open => return None,
             Claim::Point(_) if self.from_site => return None,
-            Claim::Point(side) => Some(side),
-            Claim::Winner(side) => side,
+            Claim::Point(side) => Winner::Side(side),
+            Claim::Winner(winner) => winner,
             _ => return Some(claim),
         };
         Some(self.termination.map_or(Claim::Winner(winner), |end| Claim::Early(winner, end)))
@@ -224,10 +222,10 @@ mod tests {
             ("0", Some(Claim::Margin(0.0))),
             ("4.000", Some(Claim::Margin(4.0))),
             ("-22.87", Some(Claim::Margin(-22.87))),
-            ("+64.000:r", Some(Claim::Early(Some(Side::Black), EarlyEnd::Resignation))),
-            ("W+Time", Some(Claim::Early(Some(Side::White), EarlyEnd::Time))),
-            ("0-1", Some(Claim::Point(Side::White))),
-            ("1/2-1/2", Some(Claim::Winner(None))),
+            ("+64.000:r", Some(Claim::Early(Winner::Side(Side::First), EarlyEnd::Resignation))),
+            ("W+Time", Some(Claim::Early(Winner::Side(Side::Second), EarlyEnd::Time))),
+            ("0-1", Some(Claim::Point(Side::Second))),
+            ("1/2-1/2", Some(Claim::Winner(Winner::Draw))),
             ("?", Some(Claim::Open)),
             ("+inf", None),
             ("Black won", None),

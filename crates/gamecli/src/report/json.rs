@@ -1,15 +1,15 @@
-//! The objects of `--json` that several commands share.
+//! The JSON objects that report on one record.
 
 use serde::Serialize;
 
-use crate::check::Entry;
-use crate::fault::{Fault, Mended, code};
+use super::by_side::BySide;
+use super::reporter::Reporter;
+use crate::check::{self};
 use crate::formats::json::{BlokusMove, Play};
-use crate::game::Game;
-use crate::notation::{Notation, Place};
-use crate::record::{Content, GameKind, Rules, Tags};
+use crate::notation::Notation;
+use crate::{Fault, Game, GameKind, Move, Place, Rules, Tags, Variant, Verdict, code};
 
-/// One record's line: where it is, whether it is good, and then the command's own `answer`.
+/// One record's line: where it is, whether it is good, and then the `answer` to what was asked.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Report<'a, Answer> {
@@ -31,37 +31,33 @@ pub struct Report<'a, Answer> {
 }
 
 impl<'a, Answer> Report<'a, Answer> {
-    pub fn good(entry: &Entry<'a>, game: &Game, answer: Answer) -> Self {
-        Self::new(entry, true, answer).under(game.rules())
-    }
-
-    pub fn under(self, rules: Rules) -> Self {
-        Self { rules: Some(rules), ..self }
-    }
-
-    pub fn new(entry: &Entry<'a>, valid: bool, answer: Answer) -> Self {
-        let origin = entry.origin;
-        let (location, is_binary) = (origin.locate(0), origin.source.is_binary());
+    fn new(verdict: &'a Verdict, valid: bool, answer: Answer) -> Self {
+        let origin = verdict.origin();
+        let binary_format = origin.format().filter(|format| format.is_binary());
         Self {
-            game: entry.record.kind().or(is_binary.then_some(GameKind::Reversi)),
-            rules: entry.rules,
-            file: &origin.source.name,
+            game: verdict
+                .variant()
+                .map(Variant::game)
+                .or(binary_format.and_then(|it| it.first.game)),
+            rules: verdict.rules(),
+            file: origin.source().name.as_deref().unwrap_or("-"),
             record: origin.number(),
-            line: (!is_binary).then_some(location.line),
-            offset: is_binary.then_some(location.offset),
+            line: origin.line(),
+            offset: binary_format.map(|_| origin.locate(0).offset),
             valid,
             answer,
         }
     }
 }
 
-/// Keys in the order given, which a map would not keep.
-pub struct ByColor<T>(pub Vec<(char, T)>);
+/// The report of a good record, with the fields of an `answer` that was found under `rules`.
+pub fn answer(verdict: &Verdict, rules: Rules, answer: impl Serialize) -> impl Serialize {
+    Report { rules: Some(rules), ..Report::new(verdict, true, answer) }
+}
 
-impl<T: Serialize> Serialize for ByColor<T> {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|(color, value)| (color, value)))
-    }
+/// The report of a good record, with its game's moves.
+pub fn moves(verdict: &Verdict, game: &Game) -> impl Serialize {
+    Report::new(verdict, true, Play::of(game))
 }
 
 /// What `validate` says of a good game.
@@ -71,26 +67,13 @@ pub struct Validated<'a> {
     move_count: usize,
     finished: bool,
     /// Points in Blokus, and discs on the board in Reversi.
-    score: ByColor<u32>,
+    score: BySide<u32>,
     tags: &'a Tags,
     #[serde(flatten)]
     play: Play,
-    /// Empty, and only there with `--suggest`.
+    /// Empty, and only there when suggestions are asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
-    suggestions: Option<Vec<Suggestion<'a>>>,
-}
-
-impl<'a> Validated<'a> {
-    pub fn new(game: &'a Game, suggest: bool) -> Self {
-        Self {
-            move_count: game.move_count(),
-            finished: game.is_finished(),
-            score: ByColor(game.scores()),
-            tags: &game.info().tags,
-            play: Play::of(game),
-            suggestions: suggest.then(Vec::new),
-        }
-    }
+    suggestions: Option<Vec<Suggestion>>,
 }
 
 /// What any command says of a record that it could not answer.
@@ -108,9 +91,9 @@ pub struct Failed<'a> {
     /// As many as were read before any syntax error.
     #[serde(skip_serializing_if = "Option::is_none")]
     tags: Option<&'a Tags>,
-    /// The likeliest first. Only there with `--suggest`.
+    /// The likeliest first. Only there when suggestions are asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
-    suggestions: Option<Vec<Suggestion<'a>>>,
+    suggestions: Option<Vec<Suggestion>>,
 }
 
 #[derive(Serialize)]
@@ -138,56 +121,84 @@ struct Error {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-struct Suggestion<'a> {
+struct Suggestion {
     edit: &'static str,
     /// Null for an edit of the whole game.
     #[serde(rename = "move")]
     move_number: Option<u32>,
-    description: &'a str,
+    description: String,
     /// The mended Reversi game.
     #[serde(skip_serializing_if = "Option::is_none")]
-    transcript: Option<&'a str>,
+    transcript: Option<String>,
     /// The mended Blokus game.
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<Vec<BlokusMove>>,
 }
 
-pub fn failure<'a>(entry: &Entry<'a>, fault: &'a Fault, suggest: bool) -> Report<'a, Failed<'a>> {
-    let location = entry.origin.locate(fault.span.map_or(0, |span| span.start()));
-    let is_binary = entry.origin.source.is_binary();
-    let is_reversi = entry.record.kind() == Some(GameKind::Reversi);
-    let error = Error {
-        code: fault.code,
-        message: fault.full_message(),
-        move_number: fault.move_number,
-        line: (!is_binary).then_some(location.line),
-        column: (!is_binary).then_some(location.column),
-        offset: is_binary.then_some(location.offset),
-        cells: fault.places.clone(),
-        squares: is_reversi
-            .then(|| fault.places.iter().map(|&place| Notation::Square.name(place, 8)).collect()),
-    };
-    let suggestions = fault.suggestions.iter().flatten().map(|found| Suggestion {
-        edit: found.edit,
-        move_number: found.move_number,
-        description: &found.description,
-        transcript: if let Mended::Transcript(text) = &found.mended { Some(text) } else { None },
-        moves: match (&found.mended, entry.record.content()) {
-            (Mended::BlokusMoves(moves), Content::Blokus(record)) => {
-                Some(moves.iter().map(|&placed| BlokusMove::new(placed, record.edition)).collect())
+impl Suggestion {
+    fn new(found: check::Suggestion, variant: Variant) -> Self {
+        let (mut transcript, mut moves) = (String::new(), Vec::new());
+        for turn in found.turns {
+            match (turn.side, turn.action) {
+                (_, Move::Disc(square)) => transcript += &square.to_string(),
+                (Some(side), Move::Piece(placement)) => {
+                    moves.push(BlokusMove::new(side, placement, variant))
+                }
+                _ => {}
             }
-            _ => None,
-        },
-    });
-    let status =
-        Some(fault.code).filter(|code| [code::UNREACHABLE, code::UNDECIDED].contains(code));
-    let is_undecided = fault.code == code::UNDECIDED;
-    let failed = Failed {
-        status,
-        reason: status.map(|_| fault.message.as_str()),
-        error: (!is_undecided).then_some(error),
-        tags: entry.record.info().map(|info| &info.tags).filter(|tags| tags.count() > 0),
-        suggestions: suggest.then(|| suggestions.collect()),
-    };
-    Report::new(entry, is_undecided, failed)
+        }
+        Self {
+            edit: found.edit,
+            move_number: found.move_number,
+            description: found.description,
+            transcript: (variant == Variant::Reversi).then_some(transcript),
+            moves: (variant != Variant::Reversi).then_some(moves),
+        }
+    }
+}
+
+impl Reporter {
+    /// The report of a good record, with everything that is known of its game.
+    pub fn validated<'a>(&self, verdict: &'a Verdict, game: &'a Game) -> impl Serialize + use<'a> {
+        let standing = game.standing();
+        let validated = Validated {
+            move_count: game.move_count(),
+            finished: game.is_finished(),
+            score: BySide::new(game.variant(), |side| standing.score(side)),
+            tags: game.tags(),
+            play: Play::of(game),
+            suggestions: self.suggest.then(Vec::new),
+        };
+        Report::new(verdict, true, validated)
+    }
+
+    /// The report of a record with a fault, which may be its verdict's or one found later.
+    pub fn failure<'a>(&self, verdict: &'a Verdict, fault: &'a Fault) -> impl Serialize + use<'a> {
+        let location = verdict.origin().locate(fault.span.map_or(0, |span| span.start()));
+        let (is_binary, variant) = (verdict.origin().is_binary(), verdict.variant());
+        let squares = fault.places().iter().map(|&place| Notation::Square.name(place, 8));
+        let error = Error {
+            code: fault.code,
+            message: self.message(fault),
+            move_number: fault.move_number,
+            line: (!is_binary).then_some(location.line),
+            column: (!is_binary).then_some(location.column),
+            offset: is_binary.then_some(location.offset),
+            cells: fault.places().to_vec(),
+            squares: (variant == Some(Variant::Reversi)).then(|| squares.collect()),
+        };
+        let suggestions = self.suggestions(verdict).into_iter().flatten();
+        let suggestions = suggestions.filter_map(|found| Some(Suggestion::new(found, variant?)));
+        let status =
+            Some(fault.code).filter(|code| [code::UNREACHABLE, code::UNDECIDED].contains(code));
+        let is_undecided = fault.code == code::UNDECIDED;
+        let failed = Failed {
+            status,
+            reason: status.map(|_| fault.message.as_str()),
+            error: (!is_undecided).then_some(error),
+            tags: verdict.tags().filter(|tags| tags.count() > 0),
+            suggestions: self.suggest.then(|| suggestions.collect()),
+        };
+        Report::new(verdict, is_undecided, failed)
+    }
 }

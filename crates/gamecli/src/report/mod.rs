@@ -1,9 +1,16 @@
 //! Verdicts as text for people, and as JSON for scripts.
 
-pub mod analysis;
-pub mod console;
-pub mod diagnostic;
-mod diagram;
-pub mod json;
-pub mod progress;
-pub mod summary;
+mod by_side;
+mod diagnostic;
+mod json;
+mod perft;
+mod reporter;
+#[cfg(test)]
+mod schemas;
+mod summary;
+
+pub(crate) use by_side::BySide;
+pub use json::{answer, moves};
+pub use perft::PerftCount;
+pub use reporter::Reporter;
+pub use summary::Summary;

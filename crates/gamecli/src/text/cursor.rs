@@ -138,3 +138,21 @@ fn separator_len(text: &[u8]) -> usize {
         _ => blank_len(text),
     }
 }
+
+/// The value of `text` if it is all digits. Values too large to matter stop at `i32::MAX`.
+pub fn number(text: &[u8]) -> Option<i32> {
+    let mut cursor = Cursor::new(text);
+    cursor.number().filter(|_| cursor.at_end())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn huge_numbers_saturate() {
+        assert_eq!(number(b"99999999999999999999"), Some(i32::MAX));
+        assert_eq!(number(b"12x"), None);
+        assert_eq!(number(b""), None);
+    }
+}

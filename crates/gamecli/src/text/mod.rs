@@ -1,123 +1,13 @@
 //! Scanning text that may be in any state: odd blanks, any line ending, bytes that are not UTF-8.
 
+mod blanks;
 mod cursor;
 mod fields;
+mod span;
 mod window;
-mod words;
 
-pub use cursor::Cursor;
+pub use blanks::{blank_len, starts_with_word, trim, trim_start};
+pub use cursor::{Cursor, number};
 pub use fields::{Field, fields};
+pub use span::Span;
 pub use window::{Line, NeedMore, Window, count_line_breaks};
-pub use words::{counted, decode, inert, quoted};
-
-/// A stretch of bytes, counted from the start of a record.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Span {
-    start: u32,
-    end: u32,
-}
-
-impl Span {
-    /// Offsets fit 32 bits because records are limited to a few megabytes.
-    pub fn new(start: usize, end: usize) -> Self {
-        Self { start: start as u32, end: end as u32 }
-    }
-
-    /// Where `part`, which must be a slice of `whole`, lies in it.
-    pub fn of(part: &[u8], whole: &[u8]) -> Self {
-        let start = part.as_ptr().addr() - whole.as_ptr().addr();
-        Self::new(start, start + part.len())
-    }
-
-    pub fn start(self) -> usize {
-        self.start as usize
-    }
-
-    pub fn end(self) -> usize {
-        self.end as usize
-    }
-
-    pub fn range(self) -> std::ops::Range<usize> {
-        self.start()..self.end()
-    }
-
-    /// From the start of this span to the end of `last`.
-    pub fn to(self, last: Span) -> Self {
-        Self { start: self.start, end: last.end }
-    }
-}
-
-/// The length of the blank character that `text` starts with, or 0.
-///
-/// Beside ASCII white space these are the no-break and typographic spaces that pasted text has,
-/// the byte-order marks left inside joined files, and the end-of-file mark of old DOS programs.
-#[inline]
-pub fn blank_len(text: &[u8]) -> usize {
-    match text {
-        [b' ' | b'\t'..=b'\r' | 0x1a, ..] => 1,
-        [0..=0x7f, ..] => 0,
-        [0xa0, ..] => 1,
-        [0xc2, 0xa0, ..] => 2,
-        [0xe2, 0x80, 0x80..=0x8b | 0xaf, ..] | [0xe3, 0x80, 0x80, ..] | [0xef, 0xbb, 0xbf, ..] => 3,
-        _ => 0,
-    }
-}
-
-/// `text` without its leading blanks.
-#[inline]
-pub fn trim_start(mut text: &[u8]) -> &[u8] {
-    while let len @ 1.. = blank_len(text) {
-        text = &text[len..];
-    }
-    text
-}
-
-/// `text` without blanks at either end.
-pub fn trim(text: &[u8]) -> &[u8] {
-    let mut text = trim_start(text);
-    while let Some(len) = trailing_blank_len(text) {
-        text = &text[..text.len() - len];
-    }
-    text
-}
-
-fn trailing_blank_len(text: &[u8]) -> Option<usize> {
-    match text {
-        [.., last @ 0..=0x7f] => (blank_len(&[*last]) == 1).then_some(1),
-        [.., 0xc2, 0xa0] => Some(2),
-        [.., a, b, c] if blank_len(&[*a, *b, *c]) == 3 => Some(3),
-        // Alone, this byte is Latin-1's no-break space; after a high byte it ends a UTF-8 letter.
-        [0xa0] | [.., 0..=0x7f | 0xa0, 0xa0] => Some(1),
-        _ => None,
-    }
-}
-
-/// Whether `text` starts with the ASCII `prefix`, in either case.
-pub fn starts_with_word(text: &[u8], prefix: &str) -> bool {
-    text.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix.as_bytes()))
-}
-
-/// The value of `text` if it is all digits. Values too large to matter stop at `i32::MAX`.
-pub fn number(text: &[u8]) -> Option<i32> {
-    let mut cursor = Cursor::new(text);
-    cursor.number().filter(|_| cursor.at_end())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn trimming_removes_odd_blanks_and_keeps_letters_that_end_in_the_same_byte() {
-        assert_eq!(trim("\u{feff}\u{a0} f5\t\u{2009}\u{a0}".as_bytes()), b"f5");
-        assert_eq!(trim(b"\xa0f5\xa0\xa0"), b"f5");
-        assert_eq!(trim("voilà".as_bytes()), "voilà".as_bytes());
-    }
-
-    #[test]
-    fn huge_numbers_saturate() {
-        assert_eq!(number(b"99999999999999999999"), Some(i32::MAX));
-        assert_eq!(number(b"12x"), None);
-        assert_eq!(number(b""), None);
-    }
-}

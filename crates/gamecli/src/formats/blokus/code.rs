@@ -1,22 +1,20 @@
 //! `code`: four characters a move, as in the logs of the ICFPT and HEART contests.
 
-use blokus_core::{Color, Duo, Variant};
+use blokus_core::{Code, Color, Duo, Variant as _};
 
-use super::shapes::Code;
-use crate::fault::{Checked, Fault};
-use crate::formats::writer::cannot_express;
-use crate::formats::{Cut, Draft, Format, Holds, Opening, Probe, Reader, Writer};
-use crate::game::BlokusGame;
+use crate::formats::{Accepted, Codec, Cut, Draft, Parser, Probe, cannot_express};
 use crate::notation::Notation;
-use crate::record::{Action, BlokusRecord, Edition, Record, Rules};
-use crate::text::{Cursor, Line, NeedMore, Span, Window, quoted};
+use crate::position::Action;
+use crate::record::Record;
+use crate::text::{Cursor, Line, NeedMore, Span, Window};
+use crate::words::quoted;
+use crate::{Checked, Fault, Game, Rules, Variant};
 
-pub static FORMAT: Format =
-    Format::new("code", &["code"], open, Writer::Blokus(write), Holds::MOVES);
+pub static CODEC: Codec = Codec::blokus("code", &["code"], open, write);
 
 struct Codes;
 
-fn open(probe: &Probe) -> Option<Opening> {
+fn open(probe: &Probe) -> Option<Accepted> {
     let is_code = probe.first_line().is_some_and(|line| {
         let words: Vec<_> = Words::new(line.text, Span::new(0, line.text.len()))
             .map(|(_, span)| &line.text[span.range()])
@@ -94,7 +92,7 @@ fn opens(color: Color, line: Option<Line>) -> bool {
     code.is_some_and(|code| code.cells().any(|cell| Duo::starts(color).contains(&cell)))
 }
 
-impl Reader for Codes {
+impl Parser for Codes {
     fn cut(&self, window: Window) -> Result<Cut, NeedMore> {
         let Some(first) = window.line_at(0)? else { return Ok(Cut::skip(0)) };
         if first.is_blank() {
@@ -122,7 +120,7 @@ impl Reader for Codes {
     }
 
     fn parse(&self, text: &[u8], record: &mut Record) -> Checked {
-        let record = record.begin_blokus(Rules::Standard, Notation::RowColumn);
+        record.begin(Variant::Duo, Rules::Standard, Notation::RowColumn);
         for line in Window::whole(text).lines() {
             for (player, span) in Words::new(text, line.span()) {
                 parse_move(text, player, span, record)
@@ -133,16 +131,14 @@ impl Reader for Codes {
     }
 }
 
-fn parse_move(text: &[u8], player: Option<i32>, span: Span, record: &mut BlokusRecord) -> Checked {
+fn parse_move(text: &[u8], player: Option<i32>, span: Span, record: &mut Record) -> Checked {
     let color = match player {
         None => None,
         Some(1) => Some(Color::First),
         Some(2) => Some(Color::Second),
         Some(_) => {
-            return Err(Fault::syntax(
-                span,
-                "this move is neither `Player 1:`'s nor `Player 2:`'s",
-            ));
+            let message = "this move is neither `Player 1:`'s nor `Player 2:`'s";
+            return Err(Fault::syntax(span, message));
         }
     };
     let word = &text[span.range()];
@@ -159,19 +155,19 @@ fn parse_move(text: &[u8], player: Option<i32>, span: Span, record: &mut BlokusR
     Ok(())
 }
 
-fn write(game: &BlokusGame, draft: &mut Draft) -> Checked {
+fn write(game: &Game, draft: &mut Draft) -> Checked {
     let obstacle = match () {
-        () if game.record.edition != Edition::Duo => Some("a game on 20x20"),
+        () if game.variant() != Variant::Duo => Some("a game on 20x20"),
         () if game.has_setup() => Some("a game with pieces set up on the board"),
-        () if game.main_line().is_empty() => Some("a game with no moves"),
+        () if game.pieces.is_empty() => Some("a game with no moves"),
         () => None,
     };
     if let Some(obstacle) = obstacle {
-        return Err(cannot_express(FORMAT.name, obstacle));
+        return Err(cannot_express(CODEC.name, obstacle));
     }
     draft.losses.surrenders += u64::from(game.has_surrender());
     let mut previous = Color::Second;
-    for placed in game.main_line() {
+    for placed in &game.pieces {
         if placed.color() == previous {
             draft.text("0000 ");
         }

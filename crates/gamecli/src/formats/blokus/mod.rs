@@ -2,7 +2,8 @@
 
 pub mod blksgf;
 pub mod board;
+mod board_text;
 pub mod code;
 pub mod contest;
+mod lines;
 mod move_list;
-mod shapes;

@@ -2,9 +2,11 @@
 
 use blokus_core::Cell;
 
-use crate::fault::{Checked, Fault};
-use crate::record::{Action, BlokusRecord, Edition};
-use crate::text::{Cursor, Line, NeedMore, Span, Window, counted, number, quoted};
+use crate::position::Action;
+use crate::record::Record;
+use crate::text::{Cursor, Line, NeedMore, Span, Window, number};
+use crate::words::{counted, quoted};
+use crate::{Checked, Fault, Side, Variant};
 
 /// The words of a line, after the `3.` of a numbered one.
 fn words(text: &[u8], line: Span) -> impl Iterator<Item = Span> + Clone {
@@ -120,7 +122,7 @@ pub fn last_line<'a>(window: Window<'a>, first: Line<'a>) -> Result<Option<Line<
 }
 
 /// Parses the list that fills `text` from `start` on.
-pub fn parse(text: &[u8], start: usize, record: &mut BlokusRecord) -> Checked {
+pub fn parse(text: &[u8], start: usize, record: &mut Record) -> Checked {
     let mut lines = Window::whole(text)
         .lines()
         .filter(|line| line.start >= start && !line.is_blank())
@@ -143,16 +145,16 @@ pub fn parse(text: &[u8], start: usize, record: &mut BlokusRecord) -> Checked {
         let is_duo_color = |span: &Span| matches!(text[span.range()], [b'P' | b'p' | b'O' | b'o']);
         for one_move in words.chunk_by(|_, next| !is_duo_color(next)) {
             parse_move(text, one_move, record)
-                .map_err(|fault| fault.in_move(record.steps.len() + 1))?;
+                .map_err(|fault| fault.in_move(record.step_count() + 1))?;
         }
     }
-    let moves = counted(record.steps.len(), "move");
+    let moves = counted(record.step_count(), "move");
     let Some(span) = count_span else {
         let message = "the list of moves does not open with its count";
-        let hint = format!("put `{}` on a line above it", record.steps.len());
+        let hint = format!("put `{}` on a line above it", record.step_count());
         return Err(Fault::syntax(first_move.unwrap_or_default(), message).hint(hint));
     };
-    if integer(&text[span.range()]) != i32::try_from(record.steps.len()).ok() {
+    if integer(&text[span.range()]) != i32::try_from(record.step_count()).ok() {
         let message =
             format!("the count is {}, but the list has {moves}", quoted(&text[span.range()]));
         return Err(Fault::syntax(span, message).labelled("the count of moves"));
@@ -160,22 +162,23 @@ pub fn parse(text: &[u8], start: usize, record: &mut BlokusRecord) -> Checked {
     Ok(())
 }
 
-fn parse_move(text: &[u8], words: &[Span], record: &mut BlokusRecord) -> Checked {
+fn parse_move(text: &[u8], words: &[Span], record: &mut Record) -> Checked {
     let whole = words[0].to(words[words.len() - 1]);
     let symbol = &text[words[0].range()];
-    if record.steps.is_empty()
+    if record.step_count() == 0
         && record.board.is_none()
-        && matches!(symbol, [one] if Edition::Classic.color(*one).is_some())
+        && matches!(symbol, [one] if Variant::Classic.side_of(*one).is_some())
     {
-        record.edition = Edition::Classic;
+        record.variant = Variant::Classic;
     }
-    let color = if let [one] = symbol { record.edition.color(*one) } else { None };
+    let color =
+        if let [one] = symbol { record.variant.side_of(*one).map(Side::blokus) } else { None };
     let color = color.ok_or_else(|| {
-        let message = match (symbol, record.edition) {
-            (b"0", Edition::Duo) => {
+        let message = match (symbol, record.variant) {
+            (b"0", Variant::Duo) => {
                 "the colour is the digit zero `0` where the letter `O` belongs".to_owned()
             }
-            (_, Edition::Duo) => {
+            (_, Variant::Duo) => {
                 format!("{} is not a colour: a move opens with P or O", quoted(symbol))
             }
             _ => format!(

@@ -1,8 +1,9 @@
 //! Reading the cells of a grid whose lines are known.
 
-use super::{Extent, Style, row};
-use crate::fault::{Checked, Fault};
-use crate::text::{Line, Span, counted, quoted};
+use super::{Extent, GridStyle, row};
+use crate::text::{Line, Span};
+use crate::words::{counted, quoted};
+use crate::{Checked, Fault};
 
 #[derive(Clone, Copy, Debug)]
 pub struct GridCell {
@@ -15,7 +16,7 @@ pub struct GridCell {
 pub fn read_cells(
     text: &[u8],
     grid: &Extent,
-    style: &Style,
+    style: &GridStyle,
     allowed: &str,
 ) -> Checked<Vec<GridCell>> {
     let mut rows: Vec<_> = grid.rows.iter().map(|&line| Row::new(line)).collect();
@@ -154,7 +155,7 @@ impl<'a> Row<'a> {
         for token in &self.tokens {
             let span = self.in_record(token.start(), token.end());
             let indent =
-                |line: Line, len: usize| crate::text::decode(&line.text[..len]).chars().count();
+                |line: Line, len: usize| crate::words::decode(&line.text[..len]).chars().count();
             let is_above = |label: &Span| {
                 indent(heading, label.start() - heading.start) == indent(self.line, token.start())
             };

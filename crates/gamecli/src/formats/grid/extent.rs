@@ -3,7 +3,7 @@
 //! Grids may follow one another with or without blank lines, and have stray blank lines inside.
 //! A grid with too few or too many rows must not take rows from the next, or give it any.
 
-use super::Style;
+use super::GridStyle;
 use super::row::{self, Kind};
 use crate::text::{Line, NeedMore, Window};
 
@@ -21,13 +21,13 @@ pub struct Extent<'a> {
 
 impl Extent<'_> {
     /// Whether one of the lines that look like rows has one of `symbols`.
-    pub fn has_any(&self, symbols: &[u8], style: &Style) -> bool {
+    pub fn has_any(&self, symbols: &[u8], style: &GridStyle) -> bool {
         let has_one = |line: &Line| line.text.iter().any(|byte| symbols.contains(byte));
         self.rows.iter().any(|line| has_one(line) && row::kind(*line, style) == Kind::Row)
     }
 
     /// Whether this is surely meant as a grid, and is not some text under a line of dashes.
-    pub fn is_convincing(&self, style: &Style) -> bool {
+    pub fn is_convincing(&self, style: &GridStyle) -> bool {
         let rows = self.rows.iter().filter(|&&line| row::kind(line, style) != Kind::Other).count();
         self.column_labels.is_some() || (rows >= 4 && 4 * rows >= 3 * self.rows.len())
     }
@@ -50,7 +50,7 @@ struct Candidate<'a> {
 pub fn find_grid<'a>(
     window: Window<'a>,
     start: usize,
-    style: &Style,
+    style: &GridStyle,
 ) -> Result<Option<Extent<'a>>, NeedMore> {
     let Some(opening) = window.filled_line_at(start)? else { return Ok(None) };
     let (column_labels, first_row) = match row::kind(opening, style) {
@@ -80,7 +80,7 @@ pub fn find_grid<'a>(
 
 struct Scan<'a, 's> {
     window: Window<'a>,
-    style: &'s Style,
+    style: &'s GridStyle,
     size: usize,
     has_labels: bool,
 }

@@ -1,6 +1,6 @@
 //! What one line of a grid is.
 
-use super::Style;
+use super::GridStyle;
 use crate::text::{Cursor, Line, Span, fields, number};
 
 /// The fewest delimiters in a spreadsheet's row of any board.
@@ -17,7 +17,7 @@ pub enum Kind {
     Other,
 }
 
-pub fn kind(line: Line, style: &Style) -> Kind {
+pub fn kind(line: Line, style: &GridStyle) -> Kind {
     if line.is_blank() {
         return if delimiter(line.text).is_some() { Kind::EmptyCells } else { Kind::Blank };
     }
@@ -107,7 +107,7 @@ fn unlabelled(line: &[u8]) -> Vec<&[u8]> {
 }
 
 /// Generous on purpose: a row with a typo must be reported as one, not skipped as a title.
-fn looks_like_row(line: &[u8], style: &Style) -> bool {
+fn looks_like_row(line: &[u8], style: &GridStyle) -> bool {
     let cells = unlabelled(line).concat();
     style.alphabets.iter().any(|&(symbols, fewest)| {
         let is_cell = |byte: &&u8| symbols.contains(&byte.to_ascii_uppercase());

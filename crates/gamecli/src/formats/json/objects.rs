@@ -1,18 +1,40 @@
 //! A game's moves and start as JSON fields, for saved games and for reports alike.
 
-use blokus_core::Move;
+use blokus_core::Placement;
 use serde::Serialize;
 
-use crate::game::{BlokusGame, Game, ReversiGame};
-use crate::notation::{Place, place_of_cell};
-use crate::record::{Action, Edition};
+use crate::notation::place_of_cell;
+use crate::position::{Action, Step};
+use crate::{Game, GameKind, Move, Place, Ply, Rules, Side, Tags, Variant};
+
+/// This is raised only if a later release must write something that this one would misread.
+pub const VERSION: u32 = 1;
+
+/// A game as the `json` format saves it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct SavedGame<'a> {
+    version: u32,
+    game: GameKind,
+    rules: Rules,
+    tags: &'a Tags,
+    #[serde(flatten)]
+    play: Play,
+}
+
+impl<'a> SavedGame<'a> {
+    pub fn of(game: &'a Game) -> Self {
+        let (rules, tags, play) = (game.rules, game.tags(), Play::of(game));
+        Self { version: VERSION, game: game.variant().game(), rules, tags, play }
+    }
+}
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum Play {
     Blokus {
-        variant: Edition,
+        variant: Variant,
         /// Pieces put down or taken up without a move. Left out if there are none.
         #[serde(skip_serializing_if = "Vec::is_empty")]
         setup: Vec<SetupStep>,
@@ -74,36 +96,36 @@ pub struct ReversiMove {
 }
 
 impl BlokusMove {
-    pub fn new(placed: Move, edition: Edition) -> Self {
-        let placement = placed.placement();
+    pub fn new(side: Side, placement: Placement, variant: Variant) -> Self {
         let cells = placement.cells().map(place_of_cell).collect();
-        Self { color: edition.symbol(placed.color()), piece: placement.piece().name(), cells }
+        Self { color: variant.symbol(side), piece: placement.piece().name(), cells }
     }
 }
 
 impl Play {
     pub fn of(game: &Game) -> Self {
-        match game {
-            Game::Blokus(game) => Self::blokus(game),
-            Game::Reversi(game) => Self::reversi(game),
+        match game.variant().game() {
+            GameKind::Blokus => Self::blokus(game),
+            GameKind::Reversi => Self::reversi(game),
         }
     }
 
-    pub(super) fn blokus(game: &BlokusGame) -> Self {
-        let (record, variant) = (game.record, game.record.edition);
+    fn blokus(game: &Game) -> Self {
+        let (record, variant) = (&game.record, game.variant());
         let mut setup = Vec::new();
         let mut after = 0;
-        for step in record.main_line().iter().filter(|_| game.has_setup()) {
-            let (action, color) = match step.action {
+        for step in record.main_line().filter(|_| !game.is_generated()) {
+            let Step::Blokus(action, cells) = step else { continue };
+            let (action, color) = match action {
                 Action::Add(color) => (SetupAction::Add, Some(color)),
                 Action::Remove => (SetupAction::Remove, None),
                 Action::SetTurn(color) => (SetupAction::ToMove, Some(color)),
                 Action::Place(_) | Action::Pass(_) => {
-                    after += usize::from(matches!(step.action, Action::Place(_)));
+                    after += usize::from(!step.is_pass());
                     continue;
                 }
             };
-            let cells = record.cells_of(step).iter().copied().map(place_of_cell).collect();
+            let cells = cells.iter().copied().map(place_of_cell).collect();
             setup.push(SetupStep {
                 after,
                 action,
@@ -111,28 +133,29 @@ impl Play {
                 cells,
             });
         }
-        let moves =
-            game.main_line().iter().map(|&placed| BlokusMove::new(placed, variant)).collect();
+        let moves = game
+            .pieces
+            .iter()
+            .map(|&placed| BlokusMove::new(placed.color().into(), placed.placement(), variant))
+            .collect();
         Self::Blokus { variant, setup, moves }
     }
 
-    pub(super) fn reversi(game: &ReversiGame) -> Self {
-        let record = game.record;
+    fn reversi(game: &Game) -> Self {
+        let record = &game.record;
         let start = (!record.has_usual_start()).then(|| {
-            let to_move = if record.is_position {
+            let to_move = if record.is_board {
                 record.first_to_move
             } else {
-                Some(game.start().to_move())
+                Some(game.reversi_start().to_move())
             };
             Start { board: record.start.to_string(), to_move: to_move.map(|side| side.symbol()) }
         });
-        let moves = game.plies().filter_map(|ply| {
-            Some(ReversiMove {
-                color: ply.color.symbol(),
-                square: ply.square?.to_string(),
-                flips: ply.flipped.len(),
-            })
+        let moves = game.plies().into_iter().filter_map(|Ply { side, action, flipped }| {
+            let Move::Disc(square) = action else { return None };
+            let color = Variant::Reversi.symbol(side);
+            Some(ReversiMove { color, square: square.to_string(), flips: flipped.len() })
         });
-        Self::Reversi { start, flips: game.flips, moves: moves.collect() }
+        Self::Reversi { start, flips: game.flips(), moves: moves.collect() }
     }
 }

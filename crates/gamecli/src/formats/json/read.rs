@@ -6,19 +6,20 @@ use blokus_core::Cell;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::VERSION;
-use super::objects::{SetupAction, SetupStep, Start};
-use crate::fault::{Checked, Fault};
-use crate::formats::reversi::{board, moves};
-use crate::formats::{Cut, Framing, Opening, Probe, Reader};
+use super::objects::{SetupAction, SetupStep, Start, VERSION};
+use crate::formats::reversi::{moves, position_text};
+use crate::formats::{Accepted, Cut, Framing, Parser, Probe};
 use crate::limits;
 use crate::notation::Notation;
-use crate::record::{Action, BlokusRecord, Edition, GameKind, Info, Record, ReversiRecord, Rules};
-use crate::text::{Cursor, NeedMore, Span, Window, quoted, trim, trim_start};
+use crate::position::Action;
+use crate::record::{Info, Record};
+use crate::text::{Cursor, NeedMore, Span, Window, trim, trim_start};
+use crate::words::quoted;
+use crate::{Checked, Fault, GameKind, Rules, Side, Variant};
 
 struct Objects;
 
-pub fn open(probe: &Probe) -> Option<Opening> {
+pub fn open(probe: &Probe) -> Option<Accepted> {
     let text = trim_start(probe.window.text);
     let text = trim_start(text.strip_prefix(b"[").unwrap_or(text));
     probe.accept(
@@ -82,9 +83,9 @@ fn opens_record(text: &[u8], complete: bool) -> Result<bool, NeedMore> {
     if first_key.len() < 9 && !complete { Err(NeedMore) } else { Ok(is_own) }
 }
 
-impl Reader for Objects {
+impl Parser for Objects {
     fn cut(&self, window: Window) -> Result<Cut, NeedMore> {
-        crate::formats::reader::cut_marked(window, |window| match window.text[0] {
+        crate::formats::cut_marked(window, |window| match window.text[0] {
             b'{' => object_len(window),
             b'[' | b',' | b']' => Ok(1),
             _ => Ok(window.line_at(0)?.map_or(1, |line| line.end())),
@@ -103,16 +104,12 @@ impl Reader for Objects {
         let whole = Span::new(0, text.len());
         let object: Object = from_json(text, text)?;
         if let Some(version) = object.version.filter(|&version| version > VERSION) {
-            return Err(Fault::unsupported(
-                whole,
-                format!("the record is of version {version}, from a later release"),
-            ));
+            let message = format!("the record is of version {version}, from a later release");
+            return Err(Fault::unsupported(whole, message));
         }
         if object.valid == Some(false) {
-            return Err(Fault::syntax(
-                whole,
-                "this object is the report of an invalid record, and has no game",
-            ));
+            let message = "this object is the report of an invalid record, and has no game";
+            return Err(Fault::syntax(whole, message));
         }
         let (Some(game), Some(moves)) = (object.game, &object.moves) else {
             return Err(Fault::syntax(whole, "a game needs the fields `game` and `moves`"));
@@ -121,20 +118,17 @@ impl Reader for Objects {
             return Err(Fault::limit("this record", limits::ENTRIES, "moves"));
         }
         let rules = object.rules.unwrap_or_default();
-        let info = match game {
+        match game {
             GameKind::Blokus => {
-                let record = record.begin_blokus(rules, Notation::RowColumn);
+                record.begin(Variant::Duo, rules, Notation::RowColumn);
                 read_blokus(text, &object, moves, record)?;
-                &mut record.info
             }
             GameKind::Reversi => {
-                let record = record.begin_reversi();
-                record.info.rules = rules;
+                record.begin(Variant::Reversi, rules, Notation::Square);
                 read_reversi(text, &object, moves, record)?;
-                &mut record.info
             }
-        };
-        object.tags.map_or(Ok(()), |tags| read_tags(text, tags, info))
+        }
+        object.tags.map_or(Ok(()), |tags| read_tags(text, tags, &mut record.info))
     }
 }
 
@@ -145,7 +139,7 @@ struct Object<'a> {
     game: Option<GameKind>,
     rules: Option<Rules>,
     valid: Option<bool>,
-    variant: Option<Edition>,
+    variant: Option<Variant>,
     #[serde(borrow)]
     tags: Option<&'a RawValue>,
     #[serde(borrow)]
@@ -180,7 +174,7 @@ fn from_json<'a, T: Deserialize<'a>>(part: &'a [u8], text: &[u8]) -> Checked<T> 
         let at = (Span::of(part, text).start() + offset).min(text.len().saturating_sub(1));
         let message = error.to_string();
         let message = message.rsplit_once(" at line ").map_or(message.as_str(), |(what, _)| what);
-        let message: String = crate::text::inert(message).chars().take(160).collect();
+        let message: String = crate::words::printable(message).chars().take(160).collect();
         Fault::syntax(Span::new(at, at + 1), format!("the JSON is not a game: {message}"))
     })
 }
@@ -237,22 +231,21 @@ fn not_a_color(symbol: char, span: Span) -> Box<Fault> {
     )
 }
 
-fn read_blokus(
-    text: &[u8],
-    object: &Object,
-    moves: &[&RawValue],
-    record: &mut BlokusRecord,
-) -> Checked {
+fn read_blokus(text: &[u8], object: &Object, moves: &[&RawValue], record: &mut Record) -> Checked {
     let first_color =
         moves.first().and_then(|first| parsed::<BlokusMove>(first, text).ok()?.0.color);
     let is_classic = first_color.is_some_and(|symbol| symbol.is_ascii_digit());
-    let edition =
-        object.variant.unwrap_or(if is_classic { Edition::Classic } else { Edition::Duo });
-    record.edition = edition;
+    let variant =
+        object.variant.unwrap_or(if is_classic { Variant::Classic } else { Variant::Duo });
+    if variant.game() != GameKind::Blokus {
+        return Err(Fault::syntax(Span::new(0, text.len()), "the variant is not one of Blokus"));
+    }
+    record.variant = variant;
     let color = |symbol: char, span| {
         u8::try_from(symbol)
             .ok()
-            .and_then(|symbol| edition.color(symbol))
+            .and_then(|symbol| variant.side_of(symbol))
+            .map(Side::blokus)
             .ok_or_else(|| not_a_color(symbol, span))
     };
     let mut setup =
@@ -292,7 +285,7 @@ fn read_blokus(
                 "the piece is named {}, but its cells are checked, and they make the {shape}",
                 quoted(named.as_bytes())
             );
-            record.info.warnings.push((span, warning));
+            record.info.warn(span, warning);
         }
         cells.into_iter().for_each(|cell| record.add_cell(cell));
         let mover = placed
@@ -305,28 +298,23 @@ fn read_blokus(
     Ok(())
 }
 
-fn read_reversi(
-    text: &[u8],
-    object: &Object,
-    moves: &[&RawValue],
-    record: &mut ReversiRecord,
-) -> Checked {
+fn read_reversi(text: &[u8], object: &Object, moves: &[&RawValue], record: &mut Record) -> Checked {
     let side = |symbol: char, span| {
         u8::try_from(symbol)
             .ok()
-            .and_then(board::disc)
+            .and_then(position_text::disc)
             .flatten()
             .ok_or_else(|| not_a_color(symbol, span))
     };
     if let Some(start) = object.start {
         let (start, span) = parsed::<Start>(start, text)?;
         let mut squares = Cursor::new(start.board.as_bytes());
-        record.start = board::read_squares(&mut squares).map_err(|fault| fault.at(span))?;
+        record.start = position_text::read_squares(&mut squares).map_err(|fault| fault.at(span))?;
         if !trim(squares.rest()).is_empty() {
             return Err(Fault::syntax(span, "the board has more than its 64 squares"));
         }
         record.first_to_move = start.to_move.map(|symbol| side(symbol, span)).transpose()?;
-        record.is_position = moves.is_empty();
+        record.is_board = moves.is_empty();
     }
     for placed in moves {
         let in_move = |fault: Box<Fault>| fault.in_move(record.next_move_number());

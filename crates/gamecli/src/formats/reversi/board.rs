@@ -1,44 +1,15 @@
-//! `board`: a Reversi position as 64 characters, an OBF line or a grid.
+//! `board`: Reversi positions.
 
-use reversi_core::{Board, Color, Square};
+use super::lines;
+use super::position_text::{NOTES, STYLE, is_one_line_board, opens_with_side, write_position};
+use crate::formats::grid::find_grid;
+use crate::formats::{Accepted, Codec, Draft, Holds, Probe};
+use crate::{Checked, Game};
 
-use super::{board_symbols, lines, moves};
-use crate::fault::{Checked, Fault};
-use crate::formats::grid::{Extent, Style, find_grid, read_cells};
-use crate::formats::{Draft, Format, Holds, Opening, Probe, Writer};
-use crate::game::ReversiGame;
-use crate::record::ReversiRecord;
-use crate::text::{Cursor, Span, counted, quoted, trim};
+pub static CODEC: Codec =
+    Codec { holds: Holds::TAGS, ..Codec::reversi("board", &["obf"], open, write) };
 
-pub static FORMAT: Format =
-    Format::new("board", &["obf"], open, Writer::Reversi(write), Holds::TAGS);
-
-/// The tag that holds what follows the `;` of an OBF line.
-const NOTES: &str = "Notes";
-
-/// The statement marks the empty squares that can be played with `#`.
-const GRID_SYMBOLS: &str = "X*BOW-.#";
-
-pub(super) const STYLE: Style = Style {
-    alphabets: &[(b"X*BOW-.#0", 4)],
-    size: |_, _| 8,
-    is_foreign: |line| {
-        is_one_line_board(line.text) || side_line(line.text).is_some() || is_moves(line.text)
-    },
-    follows_labels: true,
-};
-
-/// `4--XO----` has a digit before a letter too, but a row has no other column letter than `b`.
-fn is_moves(line: &[u8]) -> bool {
-    moves::looks_like_moves(line)
-        && line.iter().filter(|byte| b"-.XxOo*".contains(byte)).count() < line.len() / 2
-}
-
-pub(super) fn opens_with_side(probe: &Probe) -> bool {
-    probe.first_line().is_some_and(|line| side_line(line.text).is_some())
-}
-
-fn open(probe: &Probe) -> Option<Opening> {
+fn open(probe: &Probe) -> Option<Accepted> {
     let side_is_above = opens_with_side(probe);
     let is_board = probe.first_line().is_some_and(|line| {
         let grid = || {
@@ -53,146 +24,9 @@ fn open(probe: &Probe) -> Option<Opening> {
     probe.accept(is_board, lines::Lines { rules: None, side_is_above })
 }
 
-/// `None` for a symbol that is no square's, and `Some(None)` for an empty square.
-#[inline]
-pub fn disc(symbol: u8) -> Option<Option<Color>> {
-    match symbol {
-        b'X' | b'x' | b'*' | b'B' | b'b' => Some(Some(Color::Black)),
-        b'O' | b'o' | b'W' | b'w' => Some(Some(Color::White)),
-        b'-' | b'.' => Some(None),
-        _ => None,
-    }
-}
-
-/// Whether the line opens with more squares than a grid's row could have.
-pub(super) fn is_one_line_board(line: &[u8]) -> bool {
-    let opening =
-        line.iter().filter(|byte| byte.is_ascii_graphic() && !b",;/\"".contains(byte)).take(48);
-    opening.filter(|&&byte| disc(byte).is_some() || byte == b'0').count() >= 36
-}
-
-/// The side on a line such as `X`, `O to move` or `White to play`, which may follow a grid.
-pub(super) fn side_line(line: &[u8]) -> Option<Color> {
-    let mut cursor = Cursor::new(trim(line));
-    let side = read_side(&mut cursor)?;
-    cursor.skip_blanks();
-    // A lone disc between tabs is a spreadsheet's row.
-    let is_alone = cursor.at_end() && memchr::memchr_iter(b'\t', line).count() < 7;
-    (is_alone || cursor.eat_word("to move") || cursor.eat_word("to play")).then_some(side)
-}
-
-pub(super) fn read_side(cursor: &mut Cursor) -> Option<Color> {
-    let mut ahead = *cursor;
-    let word = ahead.take_while(|byte| byte.is_ascii_alphanumeric() || byte == b'*');
-    let side = match word {
-        [symbol] => disc(*symbol)??,
-        _ if word.eq_ignore_ascii_case(b"black") => Color::Black,
-        _ if word.eq_ignore_ascii_case(b"white") => Color::White,
-        _ => return None,
-    };
-    *cursor = ahead;
-    Some(side)
-}
-
-/// Reads 64 squares: in one run, in eight rows, or one by one.
-pub fn read_squares(cursor: &mut Cursor) -> Checked<Board> {
-    let start = cursor.at();
-    let mut discs = [0_u64; 2];
-    let (mut count, mut group_len) = (0, None);
-    while count < 64 {
-        cursor.skip_separators();
-        cursor.eat_any(b"/|");
-        let at = cursor.at();
-        let group = cursor.take_while(|byte| disc(byte).is_some());
-        if let Some(stray) =
-            cursor.peek().filter(|byte| byte.is_ascii_graphic() && !b",;/|\"%".contains(byte))
-        {
-            let message = match stray {
-                b'0' => "a square has the digit zero `0` where the letter `O` belongs".to_owned(),
-                _ => format!(
-                    "{} is not a square: the symbols are X * B, O W and - .",
-                    quoted(&[stray])
-                ),
-            };
-            return Err(Fault::syntax(Span::new(cursor.at(), cursor.at() + 1), message));
-        }
-        // Groups must be even, or a square too few would be made up from the side to move.
-        if ![1, 8, 64].contains(&group.len())
-            || *group_len.get_or_insert(group.len()) != group.len()
-        {
-            let message = match group_len {
-                Some(8) if !group.is_empty() => format!(
-                    "row {} of the board has {}, not 8",
-                    count / 8 + 1,
-                    counted(group.len(), "square")
-                ),
-                _ => format!("the board has {}, not 64", counted(count + group.len(), "square")),
-            };
-            return Err(Fault::syntax(
-                cursor.span_from(if group.is_empty() { start } else { at }),
-                message,
-            ));
-        }
-        for &symbol in group {
-            if let Some(Some(color)) = disc(symbol) {
-                discs[color as usize] |= 1 << count;
-            }
-            count += 1;
-        }
-    }
-    let [black, white] = discs.map(reversi_core::SquareSet::from_bits);
-    Ok(Board::from_discs(black, white).unwrap_or(Board::EMPTY))
-}
-
-/// Reads a board, its side to move and its notes, and gives what is left of the line.
-pub(super) fn parse_line(text: &[u8], line: Span, record: &mut ReversiRecord) -> Checked<Span> {
-    let mut cursor = Cursor::within(text, line);
-    cursor.skip_separators();
-    let mut numbered = cursor;
-    if numbered.number().is_some() && {
-        numbered.eat_any(b".):");
-        numbered.peek().is_some_and(|byte| !byte.is_ascii_graphic() || byte == b',')
-    } {
-        cursor = numbered;
-    }
-    record.start = read_squares(&mut cursor)?;
-    let skip_gap = |cursor: &mut Cursor| {
-        cursor.take_while(|byte| b",\"".contains(&byte));
-        cursor.skip_blanks();
-    };
-    skip_gap(&mut cursor);
-    record.first_to_move = read_side(&mut cursor);
-    skip_gap(&mut cursor);
-    if cursor.eat_any(b";%") {
-        let notes = trim(cursor.rest());
-        if !notes.is_empty() {
-            record.info.add_tag(NOTES, notes, Span::of(notes, text))?;
-        }
-        cursor.advance(cursor.rest().len());
-    }
-    cursor.skip_separators();
-    Ok(Span::new(cursor.at(), line.end()))
-}
-
-pub(super) fn parse_grid(text: &[u8], grid: &Extent) -> Checked<Board> {
-    let cells = read_cells(text, grid, &STYLE, GRID_SYMBOLS)?;
-    let mut board = Board::EMPTY;
-    for (square, cell) in (0..64).filter_map(Square::from_index).zip(cells) {
-        board.set(square, disc(cell.symbol).flatten());
-    }
-    Ok(board)
-}
-
-pub(super) fn write_position(board: Board, side: Option<Color>, draft: &mut Draft) {
-    draft.bytes.extend(board_symbols(board, *b"XO-"));
-    if let Some(side) = side {
-        draft.bytes.extend_from_slice(&[b' ', side.symbol() as u8]);
-    }
-}
-
-fn write(game: &ReversiGame, draft: &mut Draft) -> Checked {
-    let record = game.record;
-    write_position(game.end.board(), game.side_to_move(), draft);
+fn write(game: &Game, draft: &mut Draft) -> Checked {
+    let record = &game.record;
+    write_position(game.reversi_end().board(), game.reversi_side_to_move(), draft);
     let notes = record.info.tags.get(NOTES).filter(|notes| !notes.contains(['\n', '\r']));
     if let Some(notes) = notes {
         draft.text("; ");

@@ -1,22 +1,24 @@
 //! `csv`: a header row, one column of transcripts, and tags in the others.
 
 use std::io::{self, BufRead, Write};
-use std::path::Path;
 
 use super::moves::{self, Token};
-use super::{board, lines, transcript};
-use crate::fault::{Checked, Fault};
+use super::{lines, position_text, transcript};
 use crate::formats::{
-    Container, Cut, Draft, Finished, Format, Holds, Opening, Probe, Reader, Writer, spool, unspool,
+    Accepted, Codec, Container, Cut, Draft, Finished, Holds, Parser, Probe, unspool,
 };
-use crate::game::ReversiGame;
 use crate::limits;
-use crate::record::{Record, Tags};
-use crate::text::{Cursor, Field, Line, NeedMore, Span, Window, counted, fields};
+use crate::record::Record;
+use crate::text::{Cursor, Field, Line, NeedMore, Span, Window, fields};
+use crate::words::counted;
+use crate::{Checked, Fault, Game, Spool, Tags};
 
-pub static FORMAT: Format = Format {
-    container: Some(|| Box::new(Table { columns: Vec::new(), rows: spool(), dropped: 0 })),
-    ..Format::new("csv", &["csv"], open, Writer::Reversi(write), Holds::TAGS)
+pub static CODEC: Codec = Codec {
+    holds: Holds::TAGS,
+    container: Some(|options| {
+        Box::new(HeldRows { columns: Vec::new(), rows: options.spool(), dropped: 0 })
+    }),
+    ..Codec::reversi("csv", &["csv"], open, write)
 };
 
 const MOVES_COLUMN: &str = "moves";
@@ -28,7 +30,7 @@ struct Rows {
     header: Vec<u8>,
 }
 
-fn open(probe: &Probe) -> Option<Opening> {
+fn open(probe: &Probe) -> Option<Accepted> {
     let text = probe.window.text;
     let is_excel_hint = |line: &Line| crate::text::starts_with_word(line.text, "sep=");
     let header = probe.window.lines().find(|line| !line.is_blank() && !is_excel_hint(line))?;
@@ -36,7 +38,7 @@ fn open(probe: &Probe) -> Option<Opening> {
         .into_iter()
         .filter_map(|delimiter| Rows::under(header, text, delimiter));
     let rows = candidates.rev().max_by_key(|rows| rows.columns.len())?;
-    Some(Opening { reader: Box::new(rows), header_len: header.next })
+    Some(Accepted { parser: Box::new(rows), header_len: header.next })
 }
 
 /// How many squares a field has, if it is meant as a game.
@@ -45,7 +47,7 @@ fn squares_in(field: &[u8]) -> usize {
     let squares = moves::tokens(Cursor::new(field))
         .filter(|(token, _)| matches!(token, Token::Place { square: Some(_), .. }));
     match () {
-        () if board::read_squares(&mut Cursor::new(field)).is_ok() => 2,
+        () if position_text::read_squares(&mut Cursor::new(field)).is_ok() => 2,
         () if moves::looks_like_moves(field) => squares.count(),
         () => 0,
     }
@@ -64,7 +66,8 @@ impl Rows {
         };
         let is_game = moves::looks_like_moves(header.text) && !names.iter().any(is_word);
         let ends_in_moves = names.last().is_some_and(|name| name.value(text) == MOVES_COLUMN);
-        let is_record = is_game || (board::is_one_line_board(header.text) && !ends_in_moves);
+        let is_record =
+            is_game || (position_text::is_one_line_board(header.text) && !ends_in_moves);
         if names.len() > limits::TAGS || is_record {
             return None;
         }
@@ -114,7 +117,7 @@ impl Rows {
     }
 }
 
-impl Reader for Rows {
+impl Parser for Rows {
     fn cut(&self, window: Window) -> Result<Cut, NeedMore> {
         let Some(first) = window.line_at(0)? else { return Ok(Cut::skip(0)) };
         // With one quote it is no empty row, but the start of a field that goes on below.
@@ -153,12 +156,12 @@ impl Reader for Rows {
         Ok(Cut::lines(first, first))
     }
 
-    fn header(&self) -> &[u8] {
-        &self.header
+    fn header(&self, _: u32) -> Vec<u8> {
+        self.header.clone()
     }
 
     fn parse(&self, text: &[u8], record: &mut Record) -> Checked {
-        let record = record.begin_reversi();
+        record.begin_reversi();
         let whole = Span::new(0, text.len());
         let (mut count, mut game) = (0, None);
         for field in fields(text, whole, self.delimiter) {
@@ -216,19 +219,19 @@ fn unguarded(text: &str) -> &str {
     text.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(text)
 }
 
-fn write(game: &ReversiGame, draft: &mut Draft) -> Checked {
-    transcript::write_moves(game, FORMAT.name, draft)
+fn write(game: &Game, draft: &mut Draft) -> Checked {
+    transcript::write_moves(game, CODEC.name, draft)
 }
 
 /// Holds the rows back, since the header must name every tag of every game.
-struct Table {
+struct HeldRows {
     columns: Vec<String>,
     /// A JSON array on each line: the moves, then the tags known by then.
-    rows: io::BufWriter<tempfile::SpooledTempFile>,
+    rows: io::BufWriter<Box<dyn Spool>>,
     dropped: u64,
 }
 
-impl Container for Table {
+impl Container for HeldRows {
     fn add(&mut self, body: &[u8], tags: &Tags) -> io::Result<()> {
         for (name, _) in tags.iter() {
             if self.columns.iter().all(|column| column != name) {
@@ -239,7 +242,7 @@ impl Container for Table {
                 }
             }
         }
-        let moves = crate::text::decode(body);
+        let moves = crate::words::decode(body);
         let value = |column: &String| {
             tags.iter().find(|(name, _)| name == column).map_or("", |(_, value)| value)
         };
@@ -248,7 +251,7 @@ impl Container for Table {
         self.rows.write_all(b"\n")
     }
 
-    fn finish(self: Box<Self>, out: &mut dyn Write, _: Option<&Path>) -> io::Result<Finished> {
+    fn finish(self: Box<Self>, out: &mut dyn Write) -> io::Result<Finished> {
         let write_row = |out: &mut dyn Write, row: &[String], is_header: bool| {
             let row: Vec<_> = row.iter().map(|field| guarded(field)).collect();
             // Readers trim a field that has no quotes, and tell the format by how a file opens.

@@ -3,25 +3,23 @@
 use memchr::memmem;
 use reversi_core::Color;
 
-use super::{board, board_symbols, moves, require_standard, write_square};
-use crate::fault::{Checked, Fault};
-use crate::formats::reader::cut_marked;
+use super::shared::{board_symbols, require_eight, require_standard, write_square};
+use super::{moves, position_text};
 use crate::formats::short_tags::ShortNames;
 use crate::formats::{
-    Cut, Draft, Format, Framing, Holds, Opening, Probe, Reader, Writer, results, sgf,
+    Accepted, Codec, Cut, Draft, Framing, Holds, Parser, Probe, cut_marked, results, sgf,
 };
-use crate::game::{Event, ReversiGame};
 use crate::limits;
-use crate::record::{Mark, Record, ReversiRecord, tag};
-use crate::text::{Cursor, NeedMore, Span, Window, quoted, starts_with_word, trim, trim_start};
+use crate::record::{Mark, Record};
+use crate::text::{Cursor, NeedMore, Span, Window, starts_with_word, trim, trim_start};
+use crate::walk::{Event, Lines};
+use crate::words::quoted;
+use crate::{Checked, Fault, Game, Move, Side, tag};
 
-pub static FORMAT: Format = Format::new(
-    "ggf",
-    &["ggf"],
-    open,
-    Writer::Reversi(write),
-    Holds { ggf_suffixes: true, ..Holds::TAGS },
-);
+pub static CODEC: Codec = Codec {
+    holds: Holds { ggf_suffixes: true, ..Holds::TAGS },
+    ..Codec::reversi("ggf", &["ggf"], open, write)
+};
 
 const NAMES: ShortNames = ShortNames {
     known: &[
@@ -33,12 +31,12 @@ const NAMES: ShortNames = ShortNames {
     reserved: &["GM", "BO"],
 };
 
-struct Games {
+struct GgfGames {
     openings: memmem::Finder<'static>,
     closings: memmem::Finder<'static>,
 }
 
-fn open(probe: &Probe) -> Option<Opening> {
+fn open(probe: &Probe) -> Option<Accepted> {
     let text = after_count(probe.window.text);
     let first = &text[..text.len().min(4096)].to_ascii_uppercase();
     let first = &first[..memmem::find(first, b"];)").unwrap_or(first.len())];
@@ -53,7 +51,7 @@ fn open(probe: &Probe) -> Option<Opening> {
         && (has("GM[OTHELLO]") || (has("BO[") && !has("GM[2]") && !has("GM[BLOKUS")));
     probe.accept(
         is_ggf,
-        Games { openings: memmem::Finder::new("(;"), closings: memmem::Finder::new(";)") },
+        GgfGames { openings: memmem::Finder::new("(;"), closings: memmem::Finder::new(";)") },
     )
 }
 
@@ -78,7 +76,7 @@ fn opens_game(text: &[u8], at: usize) -> bool {
         || matches!(*trim_start(&text[at + 2..]), [first, second, b'[', ..] if is_name([first, second]))
 }
 
-impl Reader for Games {
+impl Parser for GgfGames {
     fn cut(&self, window: Window) -> Result<Cut, NeedMore> {
         let text = after_count(window.text);
         if text.len() < window.text.len() {
@@ -99,7 +97,7 @@ impl Reader for Games {
     }
 
     fn parse(&self, text: &[u8], record: &mut Record) -> Checked {
-        let record = record.begin_reversi();
+        record.begin_reversi();
         let mut cursor = Cursor::new(text);
         if !cursor.eat_word("(;") {
             return Err(Fault::syntax(Span::new(0, text.len()), "a GGF game opens with `(;`"));
@@ -118,7 +116,7 @@ impl Reader for Games {
     }
 }
 
-impl Games {
+impl GgfGames {
     fn record_len(&self, window: Window) -> Result<usize, NeedMore> {
         let text = window.text;
         let closes_game = |at: &usize| trim(&text[..*at]).ends_with(b"]");
@@ -141,7 +139,7 @@ fn without_next_count(text: &[u8]) -> usize {
 
 /// Reads `B[d3]` or `W[c5/2.39/0.01]`, which is most of any file.
 #[inline]
-fn parse_common_move(cursor: &mut Cursor, record: &mut ReversiRecord) -> Checked<bool> {
+fn parse_common_move(cursor: &mut Cursor, record: &mut Record) -> Checked<bool> {
     let [side @ (b'B' | b'W'), b'[', letter, digit, ref rest @ ..] = *cursor.rest() else {
         return Ok(false);
     };
@@ -161,7 +159,7 @@ fn parse_common_move(cursor: &mut Cursor, record: &mut ReversiRecord) -> Checked
     Ok(true)
 }
 
-fn parse_property(cursor: &mut Cursor, record: &mut ReversiRecord) -> Checked {
+fn parse_property(cursor: &mut Cursor, record: &mut Record) -> Checked {
     let start = cursor.at();
     let written = cursor.take_while(|byte| byte.is_ascii_alphanumeric());
     let is_property = !written.is_empty() && cursor.eat(b'[');
@@ -202,20 +200,20 @@ fn parse_property(cursor: &mut Cursor, record: &mut ReversiRecord) -> Checked {
         b"TY" => {
             let mut flags = Cursor::new(value);
             flags.take_while(|byte| !byte.is_ascii_digit());
-            flags.number().map_or(Ok(()), |size| super::require_eight(size, span))?;
+            flags.number().map_or(Ok(()), |size| require_eight(size, span))?;
             NAMES.read(name, value, span, &mut record.info)
         }
         _ => NAMES.read(name, value, span, &mut record.info),
     }
 }
 
-fn parse_move(color: Color, value: &[u8], span: Span, record: &mut ReversiRecord) -> Checked {
+fn parse_move(color: Color, value: &[u8], span: Span, record: &mut Record) -> Checked {
     let (word, suffix) = value.split_at(memchr::memchr(b'/', value).unwrap_or(value.len()));
     moves::parse_one(trim(word), Some(color), span, record)?;
     if suffix.is_empty() { Ok(()) } else { record.info.add_note(Mark::GgfSuffix, suffix, span) }
 }
 
-fn parse_start(mut value: Cursor, span: Span, record: &mut ReversiRecord) -> Checked {
+fn parse_start(mut value: Cursor, span: Span, record: &mut Record) -> Checked {
     if value.rest()
         == b"8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *"
     {
@@ -226,10 +224,11 @@ fn parse_start(mut value: Cursor, span: Span, record: &mut ReversiRecord) -> Che
     let size = value
         .number()
         .ok_or_else(|| Fault::syntax(span, "the start position must open with the board's size"))?;
-    super::require_eight(size, span)?;
-    record.start = board::read_squares(&mut value)?;
+    require_eight(size, span)?;
+    record.start = position_text::read_squares(&mut value)?;
     value.skip_blanks();
-    record.first_to_move = board::read_side(&mut value).filter(|_| trim(value.rest()).is_empty());
+    record.first_to_move =
+        position_text::read_side(&mut value).filter(|_| trim(value.rest()).is_empty());
     match record.first_to_move {
         Some(_) => Ok(()),
         None => Err(Fault::syntax(
@@ -239,8 +238,8 @@ fn parse_start(mut value: Cursor, span: Span, record: &mut ReversiRecord) -> Che
     }
 }
 
-fn write(game: &ReversiGame, draft: &mut Draft) -> Checked {
-    require_standard(game, FORMAT.name)?;
+fn write(game: &Game, draft: &mut Draft) -> Checked {
+    require_standard(game, CODEC.name)?;
     let tags = &game.record.info.tags;
     let result = results::for_ggf(game, &mut draft.losses);
     draft.text("(;GM[Othello]");
@@ -269,29 +268,26 @@ fn write(game: &ReversiGame, draft: &mut Draft) -> Checked {
         draft.text(if nth % 8 == 0 { " " } else { "" });
         draft.byte(symbol);
     }
-    draft.text(if game.start().to_move() == Color::Black { " *]" } else { " O]" });
+    draft.text(if game.reversi_start().to_move() == Color::Black { " *]" } else { " O]" });
     let mut after_move = false;
-    for event in game.main_events() {
-        match event {
-            Event::Ply(ply) => {
-                draft.text(if ply.color == Color::Black { "B[" } else { "W[" });
-                match ply.square {
-                    Some(square) => write_square(square, b'A', draft),
-                    None => draft.text("PA"),
-                }
-                draft.byte(b']');
-                after_move = true;
+    game.walk(Lines::Main, |event, _| match (event, event.ply()) {
+        (_, Some(ply)) => {
+            draft.text(if ply.side == Side::First { "B[" } else { "W[" });
+            match ply.action {
+                Move::Disc(square) => write_square(square, b'A', draft),
+                _ => draft.text("PA"),
             }
-            Event::Mark(Mark::GgfSuffix(suffix)) if std::mem::take(&mut after_move) => {
-                draft.bytes.pop();
-                draft.text(suffix);
-                draft.byte(b']');
-            }
-            Event::Mark(mark) => {
-                draft.losses.annotations += u64::from(matches!(mark, Mark::GgfSuffix(_)))
-            }
+            draft.byte(b']');
+            after_move = true;
         }
-    }
+        (Event::Mark(Mark::GgfSuffix(suffix)), _) if std::mem::take(&mut after_move) => {
+            draft.bytes.pop();
+            draft.text(suffix);
+            draft.byte(b']');
+        }
+        (Event::Mark(Mark::GgfSuffix(_)), _) => draft.losses.annotations += 1,
+        _ => {}
+    });
     draft.text(";)\n");
     Ok(())
 }

@@ -1,17 +1,17 @@
-//! The reader of plain Reversi text, where transcripts, contest lines and boards may be mixed.
+//! The parser of plain Reversi text, where transcripts, contest lines and boards may be mixed.
 
-use reversi_core::{Board, Move, Turn};
+use reversi_core::{Move, Turn};
 
-use super::board;
 use super::moves::{self, Token};
-use crate::fault::{Checked, Fault};
+use super::position_text;
 use crate::formats::grid::find_grid;
-use crate::formats::{Cut, Reader};
-use crate::record::{Record, ReversiRecord, Rules};
+use crate::formats::{Cut, Parser};
+use crate::record::{CellSpans, Record, WrittenBoard};
 use crate::text::{Cursor, Line, NeedMore, Span, Window, trim_start};
+use crate::{Board, Checked, Fault, Rules};
 
 pub struct Lines {
-    /// The rules of the format that `--from` named. Otherwise each line's form decides.
+    /// The rules of the format that the caller named. Otherwise each line's form decides.
     pub rules: Option<Rules>,
     /// Whether the file opens with a side to move, and so writes each above its grid.
     pub side_is_above: bool,
@@ -31,7 +31,7 @@ fn is_comment(line: Line) -> bool {
     trim_start(line.text).starts_with(b"%")
 }
 
-impl Reader for Lines {
+impl Parser for Lines {
     fn cut(&self, window: Window) -> Result<Cut, NeedMore> {
         let Some(first) = window.line_at(0)? else { return Ok(Cut::skip(0)) };
         if opens_with_squares(first.text) {
@@ -54,9 +54,9 @@ impl Reader for Lines {
         };
         if takes_moves
             && let Some(below) = window.filled_line_at(cut.next)?
-            && !board::is_one_line_board(below.text)
+            && !position_text::is_one_line_board(below.text)
             && moves::looks_like_moves(below.text)
-            && find_grid(window, cut.next, &board::STYLE)?.is_none()
+            && find_grid(window, cut.next, &position_text::STYLE)?.is_none()
         {
             let last = last_numbered_line(window, below)?;
             (cut.record.end, cut.next) = (last.end(), last.next);
@@ -66,7 +66,7 @@ impl Reader for Lines {
 
     #[inline]
     fn parse(&self, text: &[u8], record: &mut Record) -> Checked {
-        let record = record.begin_reversi();
+        record.begin_reversi();
         let parsed = parse(text, Span::new(0, text.len()), record);
         record.info.rules = self.rules.unwrap_or(record.info.rules);
         parsed
@@ -76,7 +76,7 @@ impl Reader for Lines {
 impl Lines {
     /// The board that starts at the line `filled`, and whether the lines below may be its moves.
     fn find_board(&self, window: Window, filled: Line) -> Result<Option<(Cut, bool)>, NeedMore> {
-        if board::is_one_line_board(filled.text) {
+        if position_text::is_one_line_board(filled.text) {
             // The transcript writer ends a position that has no moves with `;`.
             let has_moves = filled.text.iter().skip(64).any(|byte| (b'1'..=b'8').contains(byte));
             return Ok(Some((
@@ -84,20 +84,21 @@ impl Lines {
                 !has_moves && !filled.text.contains(&b';'),
             )));
         }
-        let above = Some(filled).filter(|line| board::side_line(line.text).is_some());
-        let Some(grid) = find_grid(window, above.map_or(0, |line| line.next), &board::STYLE)?
+        let above = Some(filled).filter(|line| position_text::side_line(line.text).is_some());
+        let Some(grid) =
+            find_grid(window, above.map_or(0, |line| line.next), &position_text::STYLE)?
         else {
             return Ok(None);
         };
         let mut below = window.filled_line_at(grid.next)?;
         below.take_if(|line| {
-            self.side_is_above || above.is_some() || board::side_line(line.text).is_none()
+            self.side_is_above || above.is_some() || position_text::side_line(line.text).is_none()
         });
         // Set off from this grid and touching what follows, it belongs to that.
         if let Some(side) = below
             && side.start > grid.next
             && window.line_at(side.next)?.is_some_and(|line| !line.is_blank())
-            && find_grid(window, side.next, &board::STYLE)?.is_some()
+            && find_grid(window, side.next, &position_text::STYLE)?.is_some()
         {
             below = None;
         }
@@ -162,43 +163,45 @@ fn last_numbered_line<'a>(window: Window<'a>, first: Line<'a>) -> Result<Line<'a
 
 /// Reads moves, a board, or a board and then moves, from `span` of `text`.
 #[inline]
-pub fn parse(text: &[u8], span: Span, record: &mut ReversiRecord) -> Checked {
+pub fn parse(text: &[u8], span: Span, record: &mut Record) -> Checked {
     if opens_with_squares(&text[span.range()]) {
         return moves::parse(text, span, record);
     }
     let window = Window::whole(&text[..span.end()]);
     let Ok(Some(first)) = window.filled_line_at(span.start()) else { return Ok(()) };
-    let side_above = board::side_line(first.text);
+    let side_above = position_text::side_line(first.text);
     let grid_start = if side_above.is_some() { first.next } else { span.start() };
-    let (board_span, mut next) = if board::is_one_line_board(first.text) {
-        let rest = board::parse_line(text, first.span(), record)?;
+    let (board_span, mut next) = if position_text::is_one_line_board(first.text) {
+        let rest = position_text::parse_line(text, first.span(), record)?;
         if !rest.range().is_empty() {
             return moves::parse(text, rest, record);
         }
         (first.span(), first.next)
-    } else if let Ok(Some(grid)) = find_grid(window, grid_start, &board::STYLE) {
-        (record.start, record.first_to_move) = (board::parse_grid(text, &grid)?, side_above);
+    } else if let Ok(Some(grid)) = find_grid(window, grid_start, &position_text::STYLE) {
+        (record.start, record.first_to_move) =
+            (position_text::parse_grid(text, &grid)?, side_above);
         (grid.first.span().to(grid.last.span()), grid.last.next)
     } else {
         return parse_lines(window, span.start(), record);
     };
     if let Ok(Some(line)) = window.filled_line_at(next)
-        && let Some(side) = board::side_line(line.text)
+        && let Some(side) = position_text::side_line(line.text)
     {
         (record.first_to_move, next) = (Some(side), line.next);
     }
-    record.is_position = window.filled_line_at(next).is_ok_and(|line| line.is_none());
-    if !record.is_position {
+    record.is_board = window.filled_line_at(next).is_ok_and(|line| line.is_none());
+    if !record.is_board {
         parse_lines(window, next, record)?;
         if is_final(record) {
-            record.final_board = Some((record.start, board_span));
-            (record.start, record.first_to_move) = (Board::START, None);
+            let (board, spans) = (Board::Reversi(record.start), CellSpans::Whole(board_span));
+            record.board = Some(WrittenBoard { board, spans });
+            (record.start, record.first_to_move) = (reversi_core::Board::START, None);
         }
     }
     Ok(())
 }
 
-fn parse_lines(window: Window, start: usize, record: &mut ReversiRecord) -> Checked {
+fn parse_lines(window: Window, start: usize, record: &mut Record) -> Checked {
     let mut next = start;
     while let Ok(Some(line)) = window.filled_line_at(next) {
         moves::parse_spaced(window.text, line.span(), record)?;
@@ -212,7 +215,7 @@ fn parse_lines(window: Window, start: usize, record: &mut ReversiRecord) -> Chec
 }
 
 /// A game is played on the squares that are empty at its start, and filled at its end.
-fn is_final(record: &ReversiRecord) -> bool {
+fn is_final(record: &Record) -> bool {
     let is_filled = |turn: &&Turn| match turn.action() {
         Move::Place(square) => record.start.get(square).is_some(),
         Move::Pass => false,

@@ -2,10 +2,11 @@
 
 use reversi_core::{Color, Move, Square, Turn};
 
-use crate::fault::{Checked, Fault};
 use crate::notation::Notation;
-use crate::record::{ReversiRecord, Rules, tag};
-use crate::text::{Cursor, Span, quoted};
+use crate::record::Record;
+use crate::text::{Cursor, Span};
+use crate::words::quoted;
+use crate::{Checked, Fault, Rules, tag};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
@@ -93,7 +94,7 @@ pub fn tokens(mut cursor: Cursor) -> impl Iterator<Item = (Token, Span)> + Clone
     line_number.map(|number| (Token::Number(number), first)).into_iter().chain(rest)
 }
 
-pub fn not_a_move(word: &[u8], span: Span, record: &ReversiRecord) -> Box<Fault> {
+pub fn not_a_move(word: &[u8], span: Span, record: &Record) -> Box<Fault> {
     let example = if record.info.notation == Notation::DigitFirst { "5F" } else { "f5" };
     let message = match word {
         [letter] if letter.is_ascii_alphabetic() => {
@@ -105,12 +106,7 @@ pub fn not_a_move(word: &[u8], span: Span, record: &ReversiRecord) -> Box<Fault>
 }
 
 /// Reads a move that stands alone, as in GGF and JSON.
-pub fn parse_one(
-    word: &[u8],
-    color: Option<Color>,
-    span: Span,
-    record: &mut ReversiRecord,
-) -> Checked {
+pub fn parse_one(word: &[u8], color: Option<Color>, span: Span, record: &mut Record) -> Checked {
     let mut cursor = Cursor::new(word);
     match known_token(&mut cursor).filter(|_| cursor.at_end()) {
         Some(Token::Place { square, digit_first: false }) => record.place(color, square, span),
@@ -122,7 +118,7 @@ pub fn parse_one(
 
 /// Reads all of a game's moves from `span` of `text`.
 #[inline]
-pub fn parse(text: &[u8], span: Span, record: &mut ReversiRecord) -> Checked {
+pub fn parse(text: &[u8], span: Span, record: &mut Record) -> Checked {
     if parse_packed(&text[span.range()], span.start(), record) {
         return Ok(());
     }
@@ -130,7 +126,7 @@ pub fn parse(text: &[u8], span: Span, record: &mut ReversiRecord) -> Checked {
 }
 
 /// Adds one line's moves. Digit-first squares or a `##` choose the contest rules.
-pub fn parse_spaced(text: &[u8], span: Span, record: &mut ReversiRecord) -> Checked {
+pub fn parse_spaced(text: &[u8], span: Span, record: &mut Record) -> Checked {
     let mut ending = None;
     for (token, span) in tokens(Cursor::within(text, span)) {
         let word = &text[span.range()];
@@ -164,7 +160,7 @@ pub fn parse_spaced(text: &[u8], span: Span, record: &mut ReversiRecord) -> Chec
 
 /// Reads `f5d6c3` in loops with no branches, which compile to vector code, or declines.
 #[inline]
-fn parse_packed(text: &[u8], start: usize, record: &mut ReversiRecord) -> bool {
+fn parse_packed(text: &[u8], start: usize, record: &mut Record) -> bool {
     let (pairs, []) = text.as_chunks::<2>() else { return false };
     // The column in the low byte and the row in the high one, both from 0 if the pair is a square.
     let coordinates = |pair: &[u8; 2]| {

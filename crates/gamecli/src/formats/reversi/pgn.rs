@@ -3,33 +3,33 @@
 use reversi_core::{Board, Color, Square};
 
 use super::moves::{self, Token};
-use super::{board, require_standard};
-use crate::fault::{Checked, Fault};
-use crate::formats::reader::cut_marked;
-use crate::formats::{Cut, Draft, Format, Framing, Holds, Opening, Probe, Reader, Writer, results};
-use crate::game::{Event, ReversiGame};
+use super::position_text;
+use super::shared::require_standard;
+use crate::formats::{
+    Accepted, Codec, Cut, Draft, Framing, Holds, Parser, Probe, cut_marked, results,
+};
 use crate::limits;
-use crate::record::{Claim, Mark, Record, ReversiRecord, Side, tag};
-use crate::text::{Cursor, NeedMore, Span, Window, decode, quoted, trim, trim_start};
+use crate::record::{Claim, Mark, Record};
+use crate::text::{Cursor, NeedMore, Span, Window, trim, trim_start};
+use crate::walk::{Event, Lines};
+use crate::words::{decode, quoted};
+use crate::{Checked, Fault, Game, Move, Side, tag};
 
-pub static FORMAT: Format = Format::new(
-    "pgn",
-    &["pgn"],
-    open,
-    Writer::Reversi(write),
-    Holds { comments: true, ..Holds::TAGS },
-);
+pub static CODEC: Codec = Codec {
+    holds: Holds { comments: true, ..Holds::TAGS },
+    ..Codec::reversi("pgn", &["pgn"], open, write)
+};
 
 const FEN: &str = "FEN";
 const LINE_WIDTH: usize = 79;
 
-struct Games;
+struct PgnGames;
 
-fn open(probe: &Probe) -> Option<Opening> {
+fn open(probe: &Probe) -> Option<Accepted> {
     let is_damaged_tag = probe
         .first_line()
         .is_some_and(|line| is_nearly_tag(line.text) && !trim_start(line.text).starts_with(b"{"));
-    probe.accept(tag_name(probe.window.text).is_some() || is_damaged_tag, Games)
+    probe.accept(tag_name(probe.window.text).is_some() || is_damaged_tag, PgnGames)
 }
 
 /// The name of the tag that `line` opens with, if it does.
@@ -59,7 +59,7 @@ fn is_name_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || b"_+#=:-".contains(&byte)
 }
 
-impl Reader for Games {
+impl Parser for PgnGames {
     /// A game ends at the next tag after its moves, even inside a comment that was left open.
     fn cut(&self, window: Window) -> Result<Cut, NeedMore> {
         cut_marked(window, |window| {
@@ -91,7 +91,7 @@ impl Reader for Games {
     }
 
     fn parse(&self, text: &[u8], record: &mut Record) -> Checked {
-        let record = record.begin_reversi();
+        record.begin_reversi();
         let mut cursor = Cursor::new(text);
         while cursor.peek() == Some(b'[') {
             parse_tag(&mut cursor, record)?;
@@ -114,7 +114,7 @@ fn next_tag_line(text: &[u8]) -> Option<usize> {
     })
 }
 
-fn parse_tag(cursor: &mut Cursor, record: &mut ReversiRecord) -> Checked {
+fn parse_tag(cursor: &mut Cursor, record: &mut Record) -> Checked {
     let start = cursor.at();
     let line_len = memchr::memchr2(b'\n', b'\r', cursor.rest()).unwrap_or(cursor.rest().len());
     let line = Span::new(start, start + line_len);
@@ -156,7 +156,7 @@ fn parse_tag(cursor: &mut Cursor, record: &mut ReversiRecord) -> Checked {
 }
 
 /// Reads 64 squares and the side, or ranks from 8 down as chess has them, with `p` for Black.
-fn parse_start(mut value: Cursor, record: &mut ReversiRecord) -> Checked {
+fn parse_start(mut value: Cursor, record: &mut Record) -> Checked {
     let span = Span::new(value.at(), value.at() + value.rest().len());
     record.start = if value.rest().iter().any(|byte| b"pP".contains(byte)) {
         let ranks = value.token();
@@ -164,10 +164,10 @@ fn parse_start(mut value: Cursor, record: &mut ReversiRecord) -> Checked {
             Fault::syntax(span, "the FEN does not have eight ranks of eight squares")
         })?
     } else {
-        board::read_squares(&mut value)?
+        position_text::read_squares(&mut value)?
     };
     value.skip_blanks();
-    record.first_to_move = board::read_side(&mut value);
+    record.first_to_move = position_text::read_side(&mut value);
     match record.first_to_move {
         None if !value.at_end() => Err(Fault::syntax(span, "the FEN's side to move is not b or w")),
         _ => Ok(()),
@@ -195,7 +195,7 @@ fn parse_ranks(text: &[u8]) -> Option<Board> {
     (row == 0).then_some(board)
 }
 
-fn parse_moves(mut cursor: Cursor, record: &mut ReversiRecord) -> Checked {
+fn parse_moves(mut cursor: Cursor, record: &mut Record) -> Checked {
     let mut ended = false;
     for _ in 0..limits::ENTRIES {
         cursor.take_while(|byte| b",!?".contains(&byte));
@@ -210,10 +210,8 @@ fn parse_moves(mut cursor: Cursor, record: &mut ReversiRecord) -> Checked {
         let word = cursor.slice(span);
         match token {
             _ if ended => {
-                return Err(Fault::syntax(
-                    span,
-                    format!("{} follows the result, which ends the game", quoted(word)),
-                ));
+                let message = format!("{} follows the result, which ends the game", quoted(word));
+                return Err(Fault::syntax(span, message));
             }
             Token::Place { square, digit_first: false } => record.place(None, square, span),
             Token::Pass => record.pass(None, span),
@@ -229,7 +227,7 @@ fn parse_moves(mut cursor: Cursor, record: &mut ReversiRecord) -> Checked {
 }
 
 /// The result after the moves repeats the tag, or stands in for it.
-fn read_closing_result(word: &[u8], span: Span, record: &mut ReversiRecord) -> Checked {
+fn read_closing_result(word: &[u8], span: Span, record: &mut Record) -> Checked {
     match (Claim::parse(word), record.info.result.written) {
         (Some(Claim::Open), _) => Ok(()),
         (_, None | Some((Claim::Open, _))) => record.info.add_tag(tag::RESULT, word, span),
@@ -240,9 +238,9 @@ fn read_closing_result(word: &[u8], span: Span, record: &mut ReversiRecord) -> C
     }
 }
 
-fn parse_note(cursor: &mut Cursor, record: &mut ReversiRecord) -> Checked<bool> {
+fn parse_note(cursor: &mut Cursor, record: &mut Record) -> Checked<bool> {
     let start = cursor.at();
-    let unclosed = |what: &str, record: &ReversiRecord| {
+    let unclosed = |what: &str, record: &Record| {
         Fault::syntax(Span::new(start, start + 1), format!("this {what} is never closed"))
             .in_move(record.next_move_number())
     };
@@ -268,7 +266,7 @@ fn parse_note(cursor: &mut Cursor, record: &mut ReversiRecord) -> Checked<bool> 
             cursor.advance(len + 1);
             if record.info.warnings.is_empty() {
                 let warning = "side lines in PGN are kept as comments, and not checked";
-                record.info.warnings.push((cursor.span_from(start), warning.to_owned()));
+                record.info.warn(cursor.span_from(start), warning.to_owned());
             }
             cursor.slice(cursor.span_from(start))
         }
@@ -278,34 +276,35 @@ fn parse_note(cursor: &mut Cursor, record: &mut ReversiRecord) -> Checked<bool> 
     Ok(true)
 }
 
-fn write(game: &ReversiGame, draft: &mut Draft) -> Checked {
-    require_standard(game, FORMAT.name)?;
+fn write(game: &Game, draft: &mut Draft) -> Checked {
+    require_standard(game, CODEC.name)?;
     let result = write_tags(game, draft);
     let mut words = Vec::new();
     let mut number = 0;
-    for event in game.main_events() {
-        match event {
-            Event::Ply(ply) => {
-                let name = ply.square.map_or("--".to_owned(), |square| square.to_string());
-                let dots = if ply.color == Color::Black { "." } else { "..." };
-                let numbered = ply.color == Color::Black || number == 0;
-                number += u32::from(numbered);
-                words.push(if numbered { format!("{number}{dots} {name}") } else { name });
-            }
-            // A comment has no escapes, and a line of it that looks like a tag would end the game.
-            Event::Mark(Mark::Comment(text))
-                if text.contains('}') || next_tag_line(text.as_bytes()).is_some() =>
-            {
-                draft.losses.comments += 1
-            }
-            Event::Mark(Mark::Comment(text)) => words.push(format!("{{{text}}}")),
-            Event::Mark(_) => {}
+    game.walk(Lines::Main, |event, _| match (event, event.ply()) {
+        (_, Some(ply)) => {
+            let name = if let Move::Disc(square) = ply.action {
+                square.to_string()
+            } else {
+                "--".to_owned()
+            };
+            let dots = if ply.side == Side::First { "." } else { "..." };
+            let numbered = ply.side == Side::First || number == 0;
+            number += u32::from(numbered);
+            words.push(if numbered { format!("{number}{dots} {name}") } else { name });
         }
-    }
-    let is_token = matches!(
-        Claim::parse(result.as_bytes()),
-        Some(Claim::Discs(..) | Claim::Point(Side::Black | Side::White))
-    ) && result.bytes().all(|byte| byte == b'-' || byte.is_ascii_digit());
+        // A comment has no escapes, and a line of it that looks like a tag would end the game.
+        (Event::Mark(Mark::Comment(text)), _)
+            if text.contains('}') || next_tag_line(text.as_bytes()).is_some() =>
+        {
+            draft.losses.comments += 1
+        }
+        (Event::Mark(Mark::Comment(text)), _) => words.push(format!("{{{text}}}")),
+        _ => {}
+    });
+    let is_token =
+        matches!(Claim::parse(result.as_bytes()), Some(Claim::Discs(..) | Claim::Point(_)))
+            && result.bytes().all(|byte| byte == b'-' || byte.is_ascii_digit());
     words.push(if is_token || result == "1/2-1/2" { result } else { "*".to_owned() });
     let mut column = LINE_WIDTH;
     for word in words {
@@ -319,13 +318,13 @@ fn write(game: &ReversiGame, draft: &mut Draft) -> Checked {
 }
 
 /// Writes the tags, and gives the result that they name.
-fn write_tags(game: &ReversiGame, draft: &mut Draft) -> String {
+fn write_tags(game: &Game, draft: &mut Draft) -> String {
     let tags = &game.record.info.tags;
     let (result, termination) = results::for_pgn(game);
     let termination = termination.filter(|_| game.record.info.result.termination.is_none());
     let start = (!game.record.has_usual_start()).then(|| {
         let mut position = Draft::default();
-        board::write_position(game.record.start, Some(game.start().to_move()), &mut position);
+        position_text::write_start(game, &mut position);
         decode(&position.bytes).into_owned()
     });
     let added = [

@@ -2,69 +2,47 @@
 
 use reversi_core::{Board, Color, Square};
 
-use super::{moves, require_eight, require_standard, write_square};
-use crate::fault::{Checked, Fault};
+use super::moves;
+use super::shared::{require_eight, require_standard, write_square};
 use crate::formats::sgf::{Dialect, Property, TreeWriter, read_tree};
-use crate::formats::{Draft, Format, Holds, Writer, results, sgf_games};
-use crate::game::{Event, ReversiGame};
-use crate::record::{GameKind, Info, Record, ReversiRecord};
-use crate::text::{Span, number, quoted, trim};
-
-pub static FORMAT: Format = Format::new(
-    "sgf",
-    &["sgf"],
-    |probe| sgf_games::open(probe, GameKind::Reversi),
-    Writer::Reversi(write),
-    Holds::SGF,
-);
+use crate::formats::{Draft, results};
+use crate::record::{Mark, Record};
+use crate::text::{Span, number, trim};
+use crate::walk::{Event, Lines};
+use crate::words::quoted;
+use crate::{Checked, Fault, Game, Move, Side};
 
 pub fn parse(text: &[u8], record: &mut Record) -> Checked {
-    read_tree(text, &mut Othello { record: record.begin_reversi(), placements: 0 })
+    record.begin_reversi();
+    read_tree::<Othello>(text, record)
 }
 
-struct Othello<'a> {
-    record: &'a mut ReversiRecord,
-    placements: usize,
-}
+struct Othello;
 
-impl Dialect for Othello<'_> {
-    fn info(&mut self) -> &mut Info {
-        &mut self.record.info
-    }
-
-    fn placements(&self) -> usize {
-        self.placements
-    }
-
-    fn read(&mut self, property: &Property) -> Checked<bool> {
+impl Dialect for Othello {
+    fn read(record: &mut Record, property: &Property) -> Checked<bool> {
         let (span, text) = (property.span, property.text());
         match property.name() {
-            b"B" => self.read_move(Color::Black, property)?,
-            b"W" => self.read_move(Color::White, property)?,
-            b"AB" => self.set_up(Some(Color::Black), property)?,
-            b"AW" => self.set_up(Some(Color::White), property)?,
-            b"AE" => self.set_up(None, property)?,
-            b"PL" if self.is_at_start() => {
+            b"B" => read_move(record, Color::Black, property)?,
+            b"W" => read_move(record, Color::White, property)?,
+            b"AB" => set_up(record, Some(Color::Black), property)?,
+            b"AW" => set_up(record, Some(Color::White), property)?,
+            b"AE" => set_up(record, None, property)?,
+            b"PL" if is_at_start(record) => {
                 let side = match trim(&text) {
                     b"B" | b"b" | b"1" => Color::Black,
                     b"W" | b"w" | b"2" => Color::White,
                     other => {
-                        return Err(Fault::syntax(
-                            span,
-                            format!("{} is not B or W", quoted(other)),
-                        ));
+                        let message = format!("{} is not B or W", quoted(other));
+                        return Err(Fault::syntax(span, message));
                     }
                 };
-                self.record.first_to_move = Some(side);
+                record.first_to_move = Some(side);
             }
             b"SZ" => {
+                let no_number = || Fault::syntax(span, "the board's size is not a number");
                 for side in trim(&text).split(|&byte| byte == b':') {
-                    require_eight(
-                        number(side).ok_or_else(|| {
-                            Fault::syntax(span, "the board's size is not a number")
-                        })?,
-                        span,
-                    )?;
+                    require_eight(number(side).ok_or_else(no_number)?, span)?;
                 }
             }
             _ => return Ok(false),
@@ -86,56 +64,50 @@ fn point(word: &[u8]) -> Option<Option<Square>> {
     }
 }
 
-impl Othello<'_> {
-    fn is_at_start(&self) -> bool {
-        self.record.turns.is_empty()
-            && !self.record.info.marks().any(|mark| *mark == crate::record::Mark::Open)
-    }
+fn is_at_start(record: &Record) -> bool {
+    record.turns.is_empty() && !record.info.marks().any(|mark| *mark == Mark::Open)
+}
 
-    fn read_move(&mut self, color: Color, property: &Property) -> Checked {
-        let (text, span) = (property.text(), property.span);
-        if !property.has_one_value() {
-            return Err(Fault::syntax(span, "a move has one square, not several"));
-        }
-        if self.record.turns.is_empty() && self.record.start != Board::START {
-            self.record.first_to_move.get_or_insert(color);
-        }
-        let word = trim(&text);
-        if ["", "tt", "pa", "ps", "pass", "--"]
-            .iter()
-            .any(|pass| word.eq_ignore_ascii_case(pass.as_bytes()))
-        {
-            self.record.pass(Some(color), span);
-            return Ok(());
-        }
-        let square = point(word).ok_or_else(|| moves::not_a_move(word, span, self.record))?;
-        self.record.place(Some(color), square, span);
-        self.placements += 1;
-        Ok(())
+fn read_move(record: &mut Record, color: Color, property: &Property) -> Checked {
+    let (text, span) = (property.text(), property.span);
+    if !property.has_one_value() {
+        return Err(Fault::syntax(span, "a move has one square, not several"));
     }
+    if record.turns.is_empty() && record.start != Board::START {
+        record.first_to_move.get_or_insert(color);
+    }
+    let word = trim(&text);
+    if ["", "tt", "pa", "ps", "pass", "--"]
+        .iter()
+        .any(|pass| word.eq_ignore_ascii_case(pass.as_bytes()))
+    {
+        record.pass(Some(color), span);
+        return Ok(());
+    }
+    let square = point(word).ok_or_else(|| moves::not_a_move(word, span, record))?;
+    record.place(Some(color), square, span);
+    Ok(())
+}
 
-    /// Setups change the usual start, which gives the same board whether or not they list it.
-    fn set_up(&mut self, disc: Option<Color>, property: &Property) -> Checked {
-        if !self.is_at_start() {
-            return Err(Fault::unsupported(
-                property.span,
-                "a Reversi setup is only read before the first move and outside variations",
-            ));
-        }
-        for (value, span) in property.values() {
-            let mut corners =
-                value.rest().splitn(2, |&byte| byte == b':').map(|word| corner(word, span));
-            let first = corners.next().unwrap_or_else(|| corner(b"", span))?;
-            let last = corners.next().unwrap_or(Ok(first))?;
-            for row in first.row().min(last.row())..=first.row().max(last.row()) {
-                let columns = first.column().min(last.column())..=first.column().max(last.column());
-                columns
-                    .filter_map(|column| Square::new(column, row))
-                    .for_each(|square| self.record.start.set(square, disc));
-            }
-        }
-        Ok(())
+/// Setups change the usual start, which gives the same board whether or not they list it.
+fn set_up(record: &mut Record, disc: Option<Color>, property: &Property) -> Checked {
+    if !is_at_start(record) {
+        let message = "a Reversi setup is only read before the first move and outside variations";
+        return Err(Fault::unsupported(property.span, message));
     }
+    for (value, span) in property.values() {
+        let mut corners =
+            value.rest().splitn(2, |&byte| byte == b':').map(|word| corner(word, span));
+        let first = corners.next().unwrap_or_else(|| corner(b"", span))?;
+        let last = corners.next().unwrap_or(Ok(first))?;
+        for row in first.row().min(last.row())..=first.row().max(last.row()) {
+            let columns = first.column().min(last.column())..=first.column().max(last.column());
+            columns
+                .filter_map(|column| Square::new(column, row))
+                .for_each(|square| record.start.set(square, disc));
+        }
+    }
+    Ok(())
 }
 
 fn corner(word: &[u8], span: Span) -> Checked<Square> {
@@ -144,20 +116,13 @@ fn corner(word: &[u8], span: Span) -> Checked<Square> {
     })
 }
 
-fn write(game: &ReversiGame, draft: &mut Draft) -> Checked {
-    require_standard(game, FORMAT.name)?;
+pub fn write(game: &Game, draft: &mut Draft) -> Checked {
+    require_standard(game, "sgf")?;
     let result = results::for_sgf(game, &mut draft.losses);
-    let mut tree = TreeWriter::new(
-        draft,
-        "FF[4]GM[2]CA[UTF-8]SZ[8]",
-        &game.record.info.tags,
-        result.as_deref(),
-        "",
-    );
-    let start = game.start();
-    let centre = reversi_core::SquareSet::from_bits(
-        !Board::START.empties().bits() & start.board().empties().bits(),
-    );
+    let root = "FF[4]GM[2]CA[UTF-8]SZ[8]";
+    let mut tree = TreeWriter::new(draft, root, game.tags(), result.as_deref(), "");
+    let start = game.reversi_start();
+    let centre = Board::START.occupied() & start.board().empties();
     let discs = |color| start.board().discs(color);
     for (property, squares) in
         [("AB", discs(Color::Black)), ("AW", discs(Color::White)), ("AE", centre)]
@@ -167,24 +132,23 @@ fn write(game: &ReversiGame, draft: &mut Draft) -> Checked {
             tree.value(&square.to_string());
         }
     }
-    let side = |color| if color == Color::Black { "B" } else { "W" };
+    let side = |side| if side == Side::First { "B" } else { "W" };
     tree.property("PL");
-    tree.value(side(start.to_move()));
-    for event in game.events() {
-        match event {
-            Event::Mark(mark) => tree.mark(mark),
-            Event::Ply(ply) => {
-                tree.node();
-                tree.draft.text(side(ply.color));
-                tree.draft.byte(b'[');
-                match ply.square {
-                    Some(square) => write_square(square, b'a', tree.draft),
-                    None => tree.draft.text("PA"),
-                }
-                tree.draft.byte(b']');
+    tree.value(side(start.to_move().into()));
+    game.walk(Lines::All, |event, _| match (event, event.ply()) {
+        (Event::Mark(mark), _) => tree.mark(mark),
+        (_, Some(ply)) => {
+            tree.node();
+            tree.draft.text(side(ply.side));
+            tree.draft.byte(b'[');
+            match ply.action {
+                Move::Disc(square) => write_square(square, b'a', tree.draft),
+                _ => tree.draft.text("PA"),
             }
+            tree.draft.byte(b']');
         }
-    }
+        (_, None) => {}
+    });
     tree.finish();
     Ok(())
 }

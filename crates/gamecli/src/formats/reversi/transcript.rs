@@ -1,37 +1,29 @@
 //! `transcript` (`f5d6c3`) and `contest` (`5F 6D 3C ##`): one game a line.
 
 use super::lines::Lines;
-use super::{board, moves, require_standard, require_usual_start, write_square};
-use crate::fault::Checked;
-use crate::formats::writer::cannot_express;
-use crate::formats::{Draft, Format, Holds, Opening, Probe, Writer};
-use crate::game::ReversiGame;
-use crate::record::Rules;
+use super::shared::{require_standard, require_usual_start, write_square};
+use super::{board, moves, position_text};
+use crate::formats::{Accepted, Codec, Draft, Probe, cannot_express};
+use crate::{Checked, Game, Move, Rules, Side};
 
-pub static FORMAT: Format = Format::new(
-    "transcript",
-    &["txt"],
-    |probe| open(probe, Rules::Standard),
-    Writer::Reversi(write),
-    Holds::MOVES,
-);
+pub static CODEC: Codec =
+    Codec::reversi("transcript", &["txt"], |probe| open(probe, Rules::Standard), write);
 
-pub static CONTEST_FORMAT: Format = Format::new(
-    "contest",
-    &[],
-    |probe| open(probe, Rules::Contest),
-    Writer::Reversi(write_contest),
-    Holds::MOVES,
-);
+pub static CONTEST_CODEC: Codec = Codec {
+    rules: Some(Rules::Contest),
+    ..Codec::reversi("contest", &[], |probe| open(probe, Rules::Contest), write_contest)
+};
 
-fn open(probe: &Probe, rules: Rules) -> Option<Opening> {
+fn open(probe: &Probe, rules: Rules) -> Option<Accepted> {
     let is_moves = probe.first_line().is_some_and(|line| moves::looks_like_moves(line.text));
-    // A position may come first, and with `--from` it must not be taken for a title.
-    let is_position =
-        probe.named && (board::FORMAT.open)(&Probe { insist: false, ..*probe }).is_some();
+    // A position may come first, and when the format is named it must not be taken for a title.
+    let is_board = probe.named && (board::CODEC.open)(&Probe { insist: false, ..*probe }).is_some();
     probe.accept(
-        is_moves || is_position,
-        Lines { rules: probe.named.then_some(rules), side_is_above: board::opens_with_side(probe) },
+        is_moves || is_board,
+        Lines {
+            rules: probe.named.then_some(rules),
+            side_is_above: position_text::opens_with_side(probe),
+        },
     )
 }
 
@@ -44,32 +36,31 @@ pub fn is_unmistakable(line: &[u8]) -> bool {
 }
 
 /// Writes the game without a line ending.
-pub fn write_moves(game: &ReversiGame, format: &str, draft: &mut Draft) -> Checked {
+pub fn write_moves(game: &Game, format: &str, draft: &mut Draft) -> Checked {
     require_standard(game, format)?;
     // With no moves, only the position keeps the line from being blank.
-    if !game.record.has_usual_start() || game.move_count == 0 {
-        board::write_position(game.record.start, Some(game.start().to_move()), draft);
-        draft.byte(if game.move_count == 0 { b';' } else { b' ' });
+    if !game.record.has_usual_start() || game.move_count() == 0 {
+        position_text::write_start(game, draft);
+        draft.byte(if game.move_count() == 0 { b';' } else { b' ' });
     }
     game.squares().for_each(|square| write_square(square, b'a', draft));
     Ok(())
 }
 
-fn write(game: &ReversiGame, draft: &mut Draft) -> Checked {
-    write_moves(game, FORMAT.name, draft)?;
+fn write(game: &Game, draft: &mut Draft) -> Checked {
+    write_moves(game, CODEC.name, draft)?;
     draft.byte(b'\n');
     Ok(())
 }
 
-fn write_contest(game: &ReversiGame, draft: &mut Draft) -> Checked {
-    require_usual_start(game, CONTEST_FORMAT.name)?;
+fn write_contest(game: &Game, draft: &mut Draft) -> Checked {
+    require_usual_start(game, CONTEST_CODEC.name)?;
     if game.rules == Rules::Standard {
-        let placements = game.plies().filter(|ply| ply.square.is_some());
-        let alternating =
-            [reversi_core::Color::Black, reversi_core::Color::White].into_iter().cycle();
-        if let Some(at) = placements.zip(alternating).position(|(ply, color)| ply.color != color) {
+        let placements = game.plies().into_iter().filter(|ply| ply.action != Move::Pass);
+        let alternating = [Side::First, Side::Second].into_iter().cycle();
+        if let Some(at) = placements.zip(alternating).position(|(ply, side)| ply.side != side) {
             return Err(cannot_express(
-                CONTEST_FORMAT.name,
+                CONTEST_CODEC.name,
                 "a pass, since its turns always alternate",
             )
             .in_move(at + 1));

@@ -1,7 +1,6 @@
 //! Where one SGF tree ends and the next begins, even if the first was cut off.
 
-use crate::formats::reader::cut_marked;
-use crate::formats::{Cut, Framing};
+use crate::formats::{Cut, Framing, cut_marked};
 use crate::text::{Cursor, NeedMore, Window, trim_start};
 
 pub const FRAMING: Framing = Framing::Marked { next_record: next_root };

@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
-use crate::fault::{Checked, Fault};
 use crate::limits;
-use crate::text::{Cursor, Span, quoted};
+use crate::text::{Cursor, Span};
+use crate::words::quoted;
+use crate::{Checked, Fault};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Property<'a> {

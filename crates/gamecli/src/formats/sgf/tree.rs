@@ -1,27 +1,23 @@
 //! Walking an SGF tree without recursion, and sorting its properties into steps, tags and notes.
 
-use super::NAMES;
+use super::names::NAMES;
 use super::node::{Property, read_node};
-use crate::fault::{Checked, Fault};
 use crate::formats::short_tags::OTHER;
 use crate::limits;
-use crate::record::{Info, Mark};
-use crate::text::{Cursor, Span, quoted, trim};
+use crate::record::{Mark, Record};
+use crate::text::{Cursor, Span, trim};
+use crate::words::quoted;
+use crate::{Checked, Fault};
 
 /// The part of SGF that differs between games.
 pub trait Dialect {
-    fn info(&mut self) -> &mut Info;
-
     /// Takes a property that is a move or a setup, and declines any other.
-    fn read(&mut self, property: &Property) -> Checked<bool>;
+    fn read(record: &mut Record, property: &Property) -> Checked<bool>;
 
     /// Takes a node that is a single move in its plainest form, or leaves it to [`Self::read`].
-    fn read_plain_move(&mut self, _cursor: &mut Cursor) -> bool {
+    fn read_plain_move(_record: &mut Record, _cursor: &mut Cursor) -> bool {
         false
     }
-
-    /// The placements so far.
-    fn placements(&self) -> usize;
 }
 
 /// The value of the root's `GM`, which says what game the tree is.
@@ -72,7 +68,7 @@ fn unexpected(mut cursor: Cursor, expected: &str) -> Box<Fault> {
     Fault::syntax(span, format!("unexpected {}: {expected}", quoted(cursor.slice(span))))
 }
 
-pub fn read_tree(text: &[u8], dialect: &mut impl Dialect) -> Checked {
+pub fn read_tree<D: Dialect>(text: &[u8], record: &mut Record) -> Checked {
     let mut cursor = Cursor::new(text);
     let mut node = Vec::new();
     // For each open tree, the placements in the record that are not on the line leading to it.
@@ -81,41 +77,39 @@ pub fn read_tree(text: &[u8], dialect: &mut impl Dialect) -> Checked {
     loop {
         cursor.skip_blanks();
         let at = cursor.at();
-        let step = if !after_close && !is_root && dialect.read_plain_move(&mut cursor) {
+        let step = if !after_close && !is_root && D::read_plain_move(record, &mut cursor) {
             entries += 1;
             Ok(())
         } else if !after_close && cursor.eat(b';') {
             read_node(text, &mut cursor, &mut node)
-                .and_then(|()| read_properties(&mut node, std::mem::take(&mut is_root), dialect))
+                .and_then(|()| {
+                    read_properties::<D>(&mut node, std::mem::take(&mut is_root), record)
+                })
                 .map(|values| entries += values)
         } else if cursor.eat(b'(') {
             if open.len() > limits::NESTING {
                 return Err(nesting_limit(at));
             }
             if !open.is_empty() {
-                dialect.info().add_branch(Mark::Open);
+                record.info.add_branch(Mark::Open);
             }
-            open.push((dialect.placements(), off_line));
+            open.push((record.placements, off_line));
             (entries, after_close) = (entries + 1, false);
             Ok(())
         } else if cursor.eat(b')') {
             let Some((placements, before)) = open.pop().filter(|_| !open.is_empty()) else {
                 return Ok(());
             };
-            dialect.info().add_branch(Mark::Close);
-            (off_line, after_close) = (before + dialect.placements() - placements, true);
+            record.info.add_branch(Mark::Close);
+            (off_line, after_close) = (before + record.placements - placements, true);
             Ok(())
         } else {
-            Err(unexpected(
-                cursor,
-                if after_close {
-                    "only `(` or `)` can follow a variation"
-                } else {
-                    "a property, `;`, `(` or `)` belongs here"
-                },
-            ))
+            Err(match after_close {
+                true => unexpected(cursor, "only `(` or `)` can follow a variation"),
+                false => unexpected(cursor, "a property, `;`, `(` or `)` belongs here"),
+            })
         };
-        step.map_err(|fault| fault.in_move(dialect.placements() - off_line + 1))?;
+        step.map_err(|fault| fault.in_move(record.placements - off_line + 1))?;
         if entries > limits::ENTRIES {
             return Err(Fault::limit("this record", limits::ENTRIES, "moves and notes")
                 .at(Span::new(at, at + 1)));
@@ -125,10 +119,10 @@ pub fn read_tree(text: &[u8], dialect: &mut impl Dialect) -> Checked {
 
 /// Reads a node, and says how many values it had.
 #[inline]
-fn read_properties(
+fn read_properties<D: Dialect>(
     node: &mut [Property],
     is_root: bool,
-    dialect: &mut impl Dialect,
+    record: &mut Record,
 ) -> Checked<usize> {
     if node.len() > 1 {
         // Whatever the order written, a node's setup comes before its move, and its notes after.
@@ -146,16 +140,15 @@ fn read_properties(
         if values > limits::ENTRIES {
             break;
         }
-        if dialect.read(property)? {
+        if D::read(record, property)? {
             continue;
         }
-        let (info, span) = (dialect.info(), property.span);
+        let (info, span) = (&mut record.info, property.span);
         match property.name() {
             b"GM" | b"FF" | b"CA" | b"SZ" => {}
             b"RE" if !is_root => {
                 if info.warnings.is_empty() {
-                    info.warnings
-                        .push((span, "a result outside the root is not checked".to_owned()));
+                    info.warn(span, "a result outside the root is not checked".to_owned());
                 }
                 info.add_note(Mark::SgfProperty, property.written(), span)?;
             }

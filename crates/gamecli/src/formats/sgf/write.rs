@@ -1,9 +1,10 @@
 //! Writing an SGF tree.
 
-use super::NAMES;
+use super::names::NAMES;
 use crate::formats::Draft;
 use crate::formats::short_tags::OTHER;
-use crate::record::{Mark, Tags, tag};
+use crate::record::Mark;
+use crate::{Tags, tag};
 
 pub struct TreeWriter<'a> {
     pub draft: &'a mut Draft,

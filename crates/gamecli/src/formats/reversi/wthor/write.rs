@@ -1,35 +1,29 @@
 //! Writing WTHOR games, and the header and name tables that they share.
 
 use std::io::{self, Write};
-use std::path::Path;
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::Duration;
 
+use super::layout::{GAME_LEN, HEADER_LEN, Header, NAME, NO_RESULT, SCORE_AT};
 use super::names::{NewNames, PLAYERS, TOURNAMENTS};
-use super::{FORMAT, GAME_LEN, HEADER_LEN, Header, MOVES_AT, NO_RESULT, SCORE_AT};
-use crate::fault::Checked;
-use crate::formats::reversi::{require_standard, require_usual_start};
-use crate::formats::{Container, Draft, Finished, results, spool, unspool};
-use crate::game::ReversiGame;
-use crate::record::{Tags, tag};
+use crate::formats::reversi::shared::{require_standard, require_usual_start};
+use crate::formats::{Container, Draft, Finished, results, unspool};
+use crate::{Checked, Game, Side, Spool, Tags, WriteOptions, tag};
 
 /// Drafts the header of the game's own file, or zeros if it had none, and then its 68 bytes.
-pub fn game(game: &ReversiGame, draft: &mut Draft) -> Checked {
-    require_usual_start(game, FORMAT.name)?;
-    require_standard(game, FORMAT.name)?;
-    let (header, head) = game.record.wthor.unwrap_or_else(|| {
-        let mut head = [0; MOVES_AT];
+pub fn game(game: &Game, draft: &mut Draft) -> Checked {
+    require_usual_start(game, NAME)?;
+    require_standard(game, NAME)?;
+    let end = draft.bytes.len() + HEADER_LEN + GAME_LEN;
+    draft.bytes.extend_from_slice(&game.record.native_bytes);
+    if game.record.native_bytes.is_empty() {
         let theoretical =
-            game.record.info.tags.get(tag::THEORETICAL_SCORE).and_then(|score| score.parse().ok());
+            game.tags().get(tag::THEORETICAL_SCORE).and_then(|score| score.parse().ok());
         let scores = match results::for_wthor(game, &mut draft.losses) {
             Some(score) => [score, theoretical.filter(|&score| score <= 64).unwrap_or(score)],
-            None => [game.end.board().discs(reversi_core::Color::Black).len() as u8, NO_RESULT],
+            None => [game.standing().score(Side::First) as u8, NO_RESULT],
         };
-        head[SCORE_AT..].copy_from_slice(&scores);
-        ([0; HEADER_LEN], head)
-    });
-    let end = draft.bytes.len() + HEADER_LEN + GAME_LEN;
-    draft.bytes.extend_from_slice(&header);
-    draft.bytes.extend_from_slice(&head);
+        draft.bytes.extend([0; HEADER_LEN + SCORE_AT].into_iter().chain(scores));
+    }
     draft.bytes.extend(game.squares().map(|square| 10 * square.row() + square.column() + 11));
     draft.bytes.resize(end, 0);
     Ok(())
@@ -38,17 +32,19 @@ pub fn game(game: &ReversiGame, draft: &mut Draft) -> Checked {
 pub struct Database {
     /// Taken from the first game.
     header: Option<Header>,
-    games: io::BufWriter<tempfile::SpooledTempFile>,
+    games: io::BufWriter<Box<dyn Spool>>,
     count: u32,
     players: NewNames,
     tournaments: NewNames,
     lost_tags: u64,
+    options: WriteOptions,
 }
 
 impl Database {
-    pub fn new() -> Self {
+    pub fn new(options: &WriteOptions) -> Self {
         let (players, tournaments) = (NewNames::new(PLAYERS), NewNames::new(TOURNAMENTS));
-        Self { header: None, games: spool(), count: 0, players, tournaments, lost_tags: 0 }
+        let (games, options) = (options.spool(), options.clone());
+        Self { header: None, games, count: 0, players, tournaments, lost_tags: 0, options }
     }
 }
 
@@ -57,7 +53,9 @@ impl Container for Database {
         let (own_header, game) = body.split_first_chunk().ok_or(io::ErrorKind::InvalidData)?;
         let own_header = Some(Header(*own_header)).filter(|header| header.0 != [0; HEADER_LEN]);
         let header = *self.header.get_or_insert_with(|| {
-            own_header.filter(|header| header.is_plausible()).unwrap_or_else(|| new_header(tags))
+            own_header
+                .filter(|header| header.is_plausible())
+                .unwrap_or_else(|| new_header(tags, self.options.time))
         });
         let own_index =
             |at: usize| own_header.map(|_| u16::from_le_bytes([game[at], game[at + 1]]));
@@ -78,23 +76,26 @@ impl Container for Database {
         self.games.write_all(&game[SCORE_AT..])
     }
 
-    fn finish(self: Box<Self>, out: &mut dyn Write, path: Option<&Path>) -> io::Result<Finished> {
-        let header =
-            self.header.unwrap_or_else(|| new_header(&Tags::default())).with_game_count(self.count);
+    fn finish(self: Box<Self>, out: &mut dyn Write) -> io::Result<Finished> {
+        let header = self
+            .header
+            .unwrap_or_else(|| new_header(&Tags::default(), self.options.time))
+            .with_game_count(self.count);
         out.write_all(&header.0)?;
         io::copy(&mut unspool(self.games)?, out)?;
         let mut finished = Finished::default();
         finished.losses.tags = self.lost_tags;
         for names in [self.players, self.tournaments] {
-            finished.losses.tags += names.lost + if path.is_none() { names.kept } else { 0 };
-            finished.companions.extend(path.and_then(|path| names.file(path, header)));
+            let existing = self.options.companions.clone();
+            finished.losses.tags += names.lost + if existing.is_none() { names.kept } else { 0 };
+            finished.companions.extend(existing.and_then(|existing| names.file(existing, header)));
         }
         Ok(finished)
     }
 }
 
-/// A header made today, for games from the year that `tags` give.
-fn new_header(tags: &Tags) -> Header {
+/// A header made at `time`, for games from the year that `tags` give.
+fn new_header(tags: &Tags, time: Option<Duration>) -> Header {
     /// The depth that the federation's own files give their theoretical scores.
     const USUAL_DEPTH: u8 = 22;
     let is_year = |digits: &&str| digits.len() == 4;
@@ -104,8 +105,8 @@ fn new_header(tags: &Tags) -> Header {
         .find(is_year)
         .and_then(|year| year.parse().ok())
         .unwrap_or(0);
-    let seconds = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
-    let (this_year, month, day) = civil_date(seconds / 86_400);
+    let (this_year, month, day) =
+        time.map_or((0, 0, 0), |time| civil_date(time.as_secs() / 86_400));
     let mut header = [0; HEADER_LEN];
     header[..4].copy_from_slice(&[(this_year / 100) as u8, (this_year % 100) as u8, month, day]);
     header[10..12].copy_from_slice(&year.to_le_bytes());

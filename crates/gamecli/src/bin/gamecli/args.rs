@@ -1,0 +1,205 @@
+//! The options that several commands share, as typed and then resolved.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use gamecli::{Format, GameKind, ReadOptions, Rules, TimeLimit, Variant};
+
+use crate::in_order::Threads;
+use crate::input::{self, Feed, Input};
+use crate::output::{Folder, content_extension};
+use crate::run::Run;
+
+pub const ERRORS_SHOWN: u64 = 10;
+
+/// The parser of an option whose values are the library's, and so know nothing of clap.
+pub fn one_of<T: Clone + Send + Sync + 'static>(
+    choices: impl IntoIterator<Item = (T, PossibleValue)>,
+) -> impl TypedValueParser<Value = T> {
+    let (values, names): (Vec<_>, Vec<_>) = choices.into_iter().unzip();
+    PossibleValuesParser::new(names.clone()).try_map(move |word| {
+        let at = names.iter().position(|name| name.matches(&word, false));
+        at.map(|at| values[at].clone()).ok_or("no such value")
+    })
+}
+
+pub fn format_parser() -> impl TypedValueParser<Value = Format> {
+    one_of(Format::all().into_iter().map(|format| (format, format.name().into())))
+}
+
+pub fn rules_parser() -> impl TypedValueParser<Value = Rules> {
+    let choice = |rules: Rules, help| (rules, PossibleValue::new(rules.name()).help(help));
+    one_of([
+        choice(
+            Rules::Contest,
+            "The problem statements': a Blokus colour may surrender, a Reversi move need not flip",
+        ),
+        choice(
+            Rules::Standard,
+            "The boxed games': a player passes only with no move, a Reversi move must flip",
+        ),
+    ])
+}
+
+pub fn blokus_variant_parser() -> impl TypedValueParser<Value = Variant> {
+    let choice = |variant: Variant, help| (variant, PossibleValue::new(variant.name()).help(help));
+    one_of([
+        choice(Variant::Duo, "14x14, two colours"),
+        choice(Variant::Classic, "20x20, four players"),
+        choice(Variant::ThreePlayer, "20x20, with the fourth colour shared and not scored"),
+        choice(Variant::TwoPlayer, "20x20, with colours 1 and 3 against 2 and 4"),
+    ])
+}
+
+#[derive(Debug, clap::Args)]
+pub struct InputArgs {
+    /// Files or folders to read, gzipped or not; none, or `-`, is standard input
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+
+    /// Read this format instead of recognising one
+    #[arg(long, value_name = "FORMAT", value_parser = format_parser())]
+    pub from: Option<Format>,
+
+    /// The rule set [default: the one that each record's form implies]
+    #[arg(long, value_parser = rules_parser())]
+    pub rules: Option<Rules>,
+
+    /// Show this many errors in full and count the rest; 0 shows all
+    #[arg(long, value_name = "N", default_value_t = ERRORS_SHOWN)]
+    pub max_errors: u64,
+
+    #[command(flatten)]
+    pub threads: ThreadArgs,
+}
+
+impl InputArgs {
+    /// `expected` is what the command reads, such as "Blokus boards".
+    pub fn list(&self, expected: &str) -> Result<Vec<Input>> {
+        input::list(&self.files, expected)
+    }
+
+    /// How to read, for a command that takes one `game` or else both.
+    pub fn feed<'a>(&self, inputs: &'a [Input], game: Option<GameKind>) -> Feed<'a> {
+        let mut options = ReadOptions::default();
+        (options.format, options.rules, options.game) = (self.from, self.rules, game);
+        options.time_limit = time_limit(Duration::from_secs(10));
+        Feed::new(inputs, options)
+    }
+
+    pub fn run(&self) -> Run {
+        Run::new(self.threads.value(), self.max_errors)
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct ThreadArgs {
+    /// Threads to use; 0 is one for each core. The output is the same with any number
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(value_parser = clap::value_parser!(u16).range(..=1024))]
+    threads: u16,
+}
+
+impl ThreadArgs {
+    pub fn value(&self) -> Threads {
+        Threads(self.threads.into())
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct OutputArgs {
+    /// Print JSON, one object a line
+    #[arg(long)]
+    pub json: bool,
+
+    /// Write to this file, which is replaced only if the run succeeds
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl OutputArgs {
+    pub fn path(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| path.as_os_str() != "-")
+    }
+}
+
+// The options of a command that writes games.
+#[derive(Debug, clap::Args)]
+pub struct GameOutputArgs {
+    /// Write this format [default: by the extension of `-o`]; with `-o FOLDER/`, a file a game
+    #[arg(long, value_name = "FORMAT", value_parser = format_parser())]
+    to: Option<Format>,
+
+    #[command(flatten)]
+    pub output: OutputArgs,
+}
+
+impl GameOutputArgs {
+    /// The format that `--to` or the output's extension names.
+    pub fn named(&self) -> Option<Format> {
+        let path = self.output.path().filter(|path| !Folder::is_meant(path));
+        self.to.or_else(|| Format::for_extension(content_extension(path?)?.to_str()?))
+    }
+
+    /// Whether the output is a stream of JSON, in which a bad record must be an object too.
+    pub fn is_json(&self) -> bool {
+        let is_stream = !self.output.path().is_some_and(Folder::is_meant);
+        self.output.json || (is_stream && self.named() == Some(Format::JSON))
+    }
+
+    /// The format for a command of one `game`, or `None` if `--json` asks for reports instead.
+    pub fn for_game(&self, game: GameKind, default: &str) -> Result<Option<Format>> {
+        if self.output.json {
+            if let Some(other) = self.to.filter(|&format| format != Format::JSON) {
+                bail!("`--json` and `--to {}` ask for different outputs", other.name());
+            }
+            return Ok(None);
+        }
+        // `.txt` says no more than that the output is text.
+        let is_plain = self
+            .output
+            .path()
+            .and_then(Path::extension)
+            .is_some_and(|it| it.eq_ignore_ascii_case("txt"));
+        let named = self.named().filter(|_| self.to.is_some() || !is_plain);
+        let format = named.or(Format::named(default)).context("no such format")?;
+        let refusal = || format!("{} is not a format for {}", format.name(), game.title());
+        format.only(game).with_context(refusal).map(Some)
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct TimeLimitArgs {
+    /// Answer `undecided` for a board whose search takes longer than this
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    pub time_limit: Duration,
+}
+
+impl TimeLimitArgs {
+    pub fn value(&self) -> TimeLimit {
+        time_limit(self.time_limit)
+    }
+}
+
+fn time_limit(limit: Duration) -> TimeLimit {
+    let start = Instant::now();
+    TimeLimit::new(limit, move || start.elapsed())
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or("expected a number of seconds, such as 10 or 0.5")
+}
+
+#[derive(Debug, clap::Args)]
+pub struct BoardSizeArgs {
+    /// The board and its players
+    #[arg(long, value_parser = blokus_variant_parser(), default_value = "duo")]
+    pub variant: Variant,
+
+    /// On 20x20, start the colours in the corners that Pentobi gives them, and not in any
+    #[arg(long)]
+    pub fixed_corners: bool,
+}

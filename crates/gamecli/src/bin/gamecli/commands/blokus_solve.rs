@@ -1,0 +1,53 @@
+//! `blokus solve`
+
+use anyhow::Result;
+use gamecli::{Format, Game, GameKind, Rules, Segment, Verdict, report};
+
+use crate::args::{GameOutputArgs, InputArgs, TimeLimitArgs};
+use crate::output::Output;
+use crate::run::{EachRecord, Log};
+use crate::status::Status;
+
+#[derive(Debug, clap::Args)]
+#[command(
+    before_help = "Example: gamecli blokus random --seed 1 --to board | gamecli blokus solve"
+)]
+pub struct BlokusSolve {
+    #[command(flatten)]
+    input: InputArgs,
+
+    /// Lay the monomino last wherever that earns its five points
+    #[arg(long)]
+    best_score: bool,
+
+    #[command(flatten)]
+    search: TimeLimitArgs,
+
+    #[command(flatten)]
+    games: GameOutputArgs,
+}
+
+impl BlokusSolve {
+    pub fn run(self) -> Result<Status> {
+        let format = self.games.for_game(GameKind::Blokus, "contest")?;
+        let inputs = self.input.list("Blokus boards (14 rows of `.`, `P` and `O`)")?;
+        let mut feed = self.input.feed(&inputs, Some(GameKind::Blokus));
+        let rebuild = &mut feed.options.rebuild;
+        (rebuild.games_too, rebuild.best_score) = (true, self.best_score);
+        rebuild.prefer_standard = format.and_then(Format::rules) == Some(Rules::Standard);
+        feed.options.time_limit = self.search.value();
+        let answer = |verdict: &Verdict, game: &Game, log: &mut Log<Segment>| {
+            match format {
+                Some(format) => {
+                    log.part.add_game(format, game, verdict.origin().number_overall())?
+                }
+                None => log.part.add_json(&report::moves(verdict, game)),
+            }
+            Ok(())
+        };
+        let command = EachRecord { is_json: self.games.is_json(), answer };
+        let mut output = Output::open(self.games.output.path(), format)?;
+        let tally = self.input.run().records(feed, &command, |part| output.write(&part))?;
+        output.finish(&tally)
+    }
+}

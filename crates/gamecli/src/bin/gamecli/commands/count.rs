@@ -1,0 +1,79 @@
+//! `reversi count`
+
+use anyhow::Result;
+use gamecli::report::{self, Summary};
+use gamecli::{Checked, Fault, Game, GameKind, Segment, Verdict};
+
+use crate::args::{InputArgs, OutputArgs};
+use crate::output::Output;
+use crate::run::{Command, EachRecord, Log};
+use crate::status::Status;
+
+#[derive(Debug, clap::Args)]
+#[command(before_help = "Example: echo '5F 6D 5C 5G 4C 5B ##' | gamecli reversi count")]
+pub struct Count {
+    #[command(flatten)]
+    input: InputArgs,
+
+    /// Print one sum over all the valid games
+    #[arg(long)]
+    total: bool,
+
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+impl Count {
+    pub fn run(self) -> Result<Status> {
+        let inputs = self.input.list("Reversi games, such as `5F 6D 5C ##` or `f5d6c3`")?;
+        let (mut feed, is_json) =
+            (self.input.feed(&inputs, Some(GameKind::Reversi)), self.output.json);
+        feed.options.skip_tags = !is_json;
+        let (run, mut output) = (self.input.run(), Output::open(self.output.path(), None)?);
+        if !self.total {
+            let answer = if is_json { flips_as_json } else { flips_as_text };
+            let tally =
+                run.records(feed, &EachRecord { is_json, answer }, |it| output.write(&it))?;
+            return output.finish(&tally);
+        }
+        let (mut total, mut line) = (Summary::default(), Segment::default());
+        let tally = run.records(feed, &Adding, |part| {
+            total.add(&part);
+            Ok(())
+        })?;
+        match is_json {
+            _ if total.records == 0 => {}
+            true => line.add_json(&total.flip_total()),
+            false => line.add_text(&format!("{}\n", total.flips)),
+        }
+        output.write(&line)?;
+        output.finish(&tally)
+    }
+}
+
+fn flips_as_json(verdict: &Verdict, game: &Game, log: &mut Log<Segment>) -> Checked {
+    log.part.add_json(&report::moves(verdict, game));
+    Ok(())
+}
+
+fn flips_as_text(_: &Verdict, game: &Game, log: &mut Log<Segment>) -> Checked {
+    log.part.add_text(itoa::Buffer::new().format(game.flips()));
+    log.part.add_text("\n");
+    Ok(())
+}
+
+struct Adding;
+
+impl Command for Adding {
+    type Part = Summary;
+
+    fn answer(&self, _: &Verdict, game: &Game, log: &mut Log<Summary>) -> Checked {
+        log.part.add_game(game);
+        Ok(())
+    }
+
+    fn refuse(&self, verdict: &Verdict, fault: &Fault, log: &mut Log<Summary>) {
+        log.part.add_fault(fault);
+        log.error(verdict, fault);
+    }
+}

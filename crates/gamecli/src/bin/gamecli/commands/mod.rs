@@ -1,0 +1,14 @@
+//! One short file for each command.
+
+pub mod analyze;
+pub mod blokus_solve;
+pub mod convert;
+pub mod count;
+pub mod judge;
+pub mod judge_protocol;
+pub mod perft;
+pub mod random;
+pub mod reversi_solve;
+pub mod shell;
+pub mod show;
+pub mod validate;

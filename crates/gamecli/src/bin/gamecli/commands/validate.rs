@@ -1,0 +1,194 @@
+//! `validate`
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail};
+use gamecli::report::Summary;
+use gamecli::words::counted;
+use gamecli::{Board, Checked, Checker, Fault, Game, ReadOptions, Segment, Variant, Verdict, code};
+
+use crate::args::{InputArgs, OutputArgs, TimeLimitArgs};
+use crate::input::{self, Feed};
+use crate::output::Output;
+use crate::run::{Command, Log};
+use crate::status::Status;
+use crate::{console, wording};
+
+#[derive(Debug, clap::Args)]
+#[command(before_help = "Example: echo f5d6c3d3c4 | gamecli validate")]
+pub struct Validate {
+    #[command(flatten)]
+    input: InputArgs,
+
+    /// Also check the final position: against the file's one board, or against each in turn
+    #[arg(long, value_name = "FILE")]
+    board: Option<PathBuf>,
+
+    /// Print only the totals
+    #[arg(long)]
+    summary: bool,
+
+    /// Look for the single slip that would make each bad game valid
+    #[arg(long)]
+    suggest: bool,
+
+    #[command(flatten)]
+    search: TimeLimitArgs,
+
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+#[derive(Default)]
+pub struct Validated {
+    reports: Segment,
+    summary: Summary,
+    /// The verdicts on the run's first two records, if they are good. They get closing words of
+    /// their own if there turn out to be no others.
+    first_two: Vec<Verdict>,
+}
+
+impl Validate {
+    pub fn run(self) -> Result<Status> {
+        let inputs = self.input.list("Blokus or Reversi games")?;
+        let boards = self.board.as_deref().map(read_boards).transpose()?.unwrap_or_default();
+        let board_count = boards.len() as u64;
+        let mut feed = self.input.feed(&inputs, None);
+        let options = &mut feed.options;
+        (options.skip_tags, options.time_limit) = (!self.reports_each(), self.search.value());
+        if board_count > 0 {
+            options.final_board = Some(Arc::new(move |number| board_for_game(&boards, number)));
+        }
+        let mut run = self.input.run();
+        run.reporter.suggest = self.suggest;
+        let (mut output, mut whole) =
+            (Output::open(self.output.path(), None)?, Validated::default());
+        let tally = run.records(feed, &self, |part| {
+            whole.summary.add(&part.summary);
+            whole.first_two.extend(part.first_two);
+            output.write(&part.reports)
+        })?;
+
+        if tally.records == 2 && board_count == 0 && are_board_and_moves(&whole.first_two) {
+            console::note(
+                "the board and the moves were checked apart; `--board FILE` checks that the moves build it",
+            );
+        }
+        let (mut closing, first) = (Segment::default(), whole.first_two.first().map(Verdict::game));
+        match first {
+            _ if self.reports_each() || tally.records == 0 => {}
+            Some(Ok(game)) if tally.records == 1 && !self.summary => {
+                closing.add_text(&describe(game))
+            }
+            _ if self.output.json => closing.add_json(&whole.summary),
+            _ => closing.add_text(&whole.summary.to_string()),
+        }
+        output.write(&closing)?;
+        let status = output.finish(&tally)?;
+        if tally.records < board_count && status != Status::CouldNotRun {
+            let records = tally.records;
+            console::error(&format!(
+                "`--board` has {board_count} boards, but there are games for only {records}"
+            ));
+            return Ok(Status::BadRecord);
+        }
+        Ok(status)
+    }
+
+    fn reports_each(&self) -> bool {
+        self.output.json && !self.summary
+    }
+}
+
+impl Command for Validate {
+    type Part = Validated;
+
+    #[inline]
+    fn answer(&self, verdict: &Verdict, game: &Game, log: &mut Log<Validated>) -> Checked {
+        log.part.summary.add_game(game);
+        if verdict.origin().number_overall() <= 2 {
+            log.part.first_two.push(verdict.clone());
+        }
+        if self.reports_each() {
+            log.part.reports.add_json(&log.reporter.validated(verdict, game));
+        }
+        Ok(())
+    }
+
+    fn refuse(&self, verdict: &Verdict, fault: &Fault, log: &mut Log<Validated>) {
+        log.part.summary.add_fault(fault);
+        if self.reports_each() {
+            log.part.reports.add_json(&log.reporter.failure(verdict, fault));
+        } else if !self.summary {
+            log.error(verdict, fault);
+        }
+    }
+}
+
+fn are_board_and_moves(verdicts: &[Verdict]) -> bool {
+    let blokus = || verdicts.iter().filter(|verdict| verdict.variant() != Some(Variant::Reversi));
+    blokus().any(|verdict| verdict.game().is_ok_and(Game::is_board))
+        && blokus().any(|verdict| matches!(verdict.written_board(), Ok(None)))
+}
+
+/// What is printed for a single good record.
+fn describe(game: &Game) -> String {
+    let (variant, standing, moves) =
+        (game.variant(), game.standing(), counted(game.move_count(), "move"));
+    let what = match (variant, game.is_board()) {
+        (Variant::Reversi, true) => {
+            "a position with no moves (`reversi solve` says if a game reaches it)".to_owned()
+        }
+        (Variant::Reversi, false) => format!("{moves}, {}", counted(game.flips(), "flip")),
+        (_, true) => format!("a board that {moves} can build"),
+        (_, false) => moves,
+    };
+    let scores = variant
+        .sides()
+        .iter()
+        .map(|&side| format!("{}={}", variant.symbol(side), standing.score(side)));
+    let scores = scores.collect::<Vec<_>>().join(" ");
+    let players = match (variant, standing.totals()) {
+        (Variant::ThreePlayer, _) => " (colour 4 is shared, and counts for nobody)".to_owned(),
+        (Variant::TwoPlayer, Some([first, second])) => {
+            format!(" (1 and 3 have {first}, 2 and 4 have {second})")
+        }
+        _ => String::new(),
+    };
+    let state = if game.is_finished() { "play is over" } else { "play is not over" };
+    let (title, rules) = (variant.title(), game.rules().name());
+    format!("valid: {title}, {rules} rules, {what}\nscore: {scores}{players}\n{state}\n")
+}
+
+/// One board serves every game, and of several each game gets its own.
+fn board_for_game(boards: &[Board], number: u64) -> Checked<Board> {
+    let index = if boards.len() == 1 { 0 } else { number as usize - 1 };
+    boards.get(index).cloned().ok_or_else(|| {
+        let given = counted(boards.len(), "board");
+        Fault::new(
+            code::BOARD_MISMATCH,
+            format!("there is no board for game {number}: `--board` has {given}"),
+        )
+    })
+}
+
+fn read_boards(path: &Path) -> Result<Vec<Board>> {
+    let inputs = input::list(&[path.to_owned()], "boards")?;
+    let (mut feed, mut checker) = (Feed::new(&inputs, ReadOptions::default()), Checker::default());
+    let no_board = Fault::new(code::SYNTAX, "this is a game, not a board")
+        .hint("`convert --to board` gives its final board");
+    let mut boards = Vec::new();
+    while let Some(chunk) = feed.next_chunk().context("`--board`")? {
+        for verdict in checker.check(chunk) {
+            match verdict.written_board().and_then(|board| board.ok_or(&no_board)) {
+                Ok(board) => boards.push(board),
+                Err(fault) => {
+                    console::print(&wording::reporter().diagnostic(verdict, fault));
+                    bail!("`--board` cannot be read past {}", counted(boards.len(), "good board"));
+                }
+            }
+        }
+    }
+    Ok(boards)
+}

@@ -1,0 +1,136 @@
+//! Reading the inputs one after another.
+
+use std::io::{self, Read};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use anyhow::{Result, bail};
+use gamecli::{Chunk, Chunks, ReadError, ReadOptions};
+
+use super::files::Input;
+use crate::{console, wording};
+
+pub const NO_RECORD: &str = "the input has no game or board in it";
+
+/// Something to tell the user that is about a file, and not about one record.
+pub enum Notice {
+    Warning(String),
+    /// An input could not be read, so the run's results would be incomplete.
+    Failure(String),
+}
+
+/// The next records of the input, with any notices that come before them.
+#[derive(Default)]
+pub struct Parcel {
+    pub notices: Vec<Notice>,
+    pub chunk: Option<Chunk>,
+    /// About how many bytes of the inputs have been handed out, with these.
+    pub bytes_done: u64,
+}
+
+pub struct Feed<'a> {
+    pub inputs: &'a [Input],
+    pub options: ReadOptions,
+    /// The default fills the vector lanes many times over, and still stays in the cache. A command
+    /// for which one record can keep a thread busy takes them singly.
+    pub records_per_chunk: usize,
+    /// If this is set, it is all that is left to hand out.
+    pub only: Option<Option<Chunk>>,
+    /// The number of records that have been handed out.
+    pub records: u64,
+    unopened: std::slice::Iter<'a, Input>,
+    current: Option<(&'a Input, Chunks<Counted>)>,
+    bytes_read: Arc<AtomicU64>,
+}
+
+impl<'a> Feed<'a> {
+    pub fn new(inputs: &'a [Input], options: ReadOptions) -> Self {
+        let (only, records, current, bytes_read) = Default::default();
+        let (records_per_chunk, unopened) = (256, inputs.iter());
+        Self { inputs, options, records_per_chunk, only, records, unopened, current, bytes_read }
+    }
+
+    /// The next records, or notices alone. It gives `None` after the last input.
+    pub fn next_parcel(&mut self) -> Option<Parcel> {
+        if let Some(only) = &mut self.only {
+            return Some(Parcel { chunk: Some(only.take()?), ..Parcel::default() });
+        }
+        let mut parcel = Parcel::default();
+        while parcel.notices.is_empty() && parcel.chunk.is_none() {
+            let Some((input, chunks)) = &mut self.current else {
+                let input = self.unopened.next()?;
+                parcel.notices.extend(self.open(input).err().map(Notice::Failure));
+                continue;
+            };
+            let next = chunks.next_chunk(self.records_per_chunk);
+            let bytes_read = self.bytes_read.load(Ordering::Relaxed);
+            parcel.bytes_done = bytes_read.saturating_sub(chunks.buffered_bytes() as u64);
+            parcel.notices.extend(chunks.take_notices().into_iter().map(Notice::Warning));
+            match next {
+                Ok(Some(chunk)) => parcel.chunk = Some(chunk),
+                ending => {
+                    parcel.notices.extend(ending.err().map(|error| notice(input, &error)));
+                    self.current = None;
+                }
+            }
+        }
+        self.records += parcel.chunk.as_ref().map_or(0, Chunk::record_count) as u64;
+        Some(parcel)
+    }
+
+    /// The next records, for a caller that cannot go on without every input. Warnings are
+    /// printed at once, and an input that cannot be read is an error.
+    pub fn next_chunk(&mut self) -> Result<Option<Chunk>> {
+        while let Some(Parcel { notices, chunk, .. }) = self.next_parcel() {
+            for notice in notices {
+                match notice {
+                    Notice::Warning(message) => console::warning(&message),
+                    Notice::Failure(message) => bail!(message),
+                }
+            }
+            if chunk.is_some() {
+                return Ok(chunk);
+            }
+        }
+        Ok(None)
+    }
+
+    fn open(&mut self, input: &'a Input) -> Result<(), String> {
+        let mut source = input.source();
+        source.records_before = self.records;
+        let stream: Box<dyn Read + Send> = match input {
+            Input::Stdin => Box::new(io::stdin()),
+            Input::File { path, .. } => Box::new(
+                std::fs::File::open(path)
+                    .map_err(|error| ReadError::Io(source.spoken_name(), error).to_string())?,
+            ),
+            Input::Unlisted(message) => return Err(message.clone()),
+        };
+        let counted = Counted { stream, bytes_read: Arc::clone(&self.bytes_read) };
+        self.current = Some((input, Chunks::new(counted, source, self.options.clone())));
+        Ok(())
+    }
+}
+
+fn notice(input: &Input, error: &ReadError) -> Notice {
+    match input {
+        Input::File { found_in_folder: true, .. } if !matches!(error, ReadError::Io(..)) => {
+            Notice::Warning(format!("{error}, and is skipped"))
+        }
+        _ => Notice::Failure(wording::read_error(error)),
+    }
+}
+
+/// A stream that adds what is read of it to a total, for the progress bar.
+struct Counted {
+    stream: Box<dyn Read + Send>,
+    bytes_read: Arc<AtomicU64>,
+}
+
+impl Read for Counted {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let len = self.stream.read(buffer)?;
+        self.bytes_read.fetch_add(len as u64, Ordering::Relaxed);
+        Ok(len)
+    }
+}

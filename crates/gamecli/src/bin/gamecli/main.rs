@@ -1,0 +1,41 @@
+//! The `gamecli` program: arguments, files, threads and the terminal, on top of the library.
+
+mod args;
+mod cli;
+mod commands;
+mod companions;
+mod console;
+mod in_order;
+mod input;
+mod output;
+mod progress;
+mod run;
+mod solver_pool;
+mod status;
+mod wording;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::cli::Cli;
+use crate::status::Status;
+
+fn main() -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        // The usual status for bad usage is the one that testlib has for a malformed submission.
+        Err(error) if error.use_stderr() && Cli::names_judge() => {
+            let _ = error.print();
+            return commands::judge_protocol::OUR_FAULT.into();
+        }
+        Err(error) => error.exit(),
+    };
+    cli.run().unwrap_or_else(|error| {
+        if error.downcast_ref().is_some_and(output::is_closed_pipe) {
+            return Status::Good.into();
+        }
+        console::error(&format!("{error:#}"));
+        Status::CouldNotRun.into()
+    })
+}

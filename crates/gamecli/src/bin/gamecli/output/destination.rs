@@ -1,0 +1,180 @@
+//! Where bytes go: standard output, or a file that is replaced only when the run succeeds.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use atomic_write_file::AtomicWriteFile;
+use flate2::write::GzEncoder;
+
+use crate::wording;
+
+pub struct Destination {
+    sink: Sink,
+    path: Option<PathBuf>,
+    is_terminal: bool,
+}
+
+enum Sink {
+    Plain(Outlet),
+    Gzip(Box<GzEncoder<Outlet>>),
+}
+
+enum Outlet {
+    /// Standard output, a pipe or a device cannot be replaced, only written to.
+    Stream(BufWriter<Box<dyn Write + Send>>),
+    File(BufWriter<AtomicWriteFile>),
+}
+
+/// The extension that names the content: the last, or the one before `.gz`.
+pub fn content_extension(path: &Path) -> Option<&std::ffi::OsStr> {
+    if is_gzip(path) { Path::new(path.file_stem()?).extension() } else { path.extension() }
+}
+
+fn is_gzip(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"))
+}
+
+impl Destination {
+    /// Opens `path`, or standard output if there is none or it is `-`.
+    pub fn open(path: Option<&Path>) -> Result<Self> {
+        let path = path.filter(|path| path.as_os_str() != "-");
+        let outlet = path.map_or(Ok(Outlet::stream(io::stdout())), Outlet::open);
+        let outlet = outlet.with_context(|| cannot_write(path))?;
+        let sink = match path.is_some_and(is_gzip) {
+            true => Sink::Gzip(Box::new(GzEncoder::new(outlet, flate2::Compression::default()))),
+            false => Sink::Plain(outlet),
+        };
+        let is_terminal = path.is_none() && io::stdout().is_terminal();
+        Ok(Self { sink, path: path.map(Path::to_owned), is_terminal })
+    }
+
+    /// Writes all of `bytes` to `path` or to standard output.
+    pub fn write_whole(path: Option<&Path>, bytes: &[u8]) -> Result<()> {
+        let mut destination = Self::open(path)?;
+        destination.put(bytes)?;
+        destination.close()?.commit()
+    }
+
+    /// The file that will be made or replaced, unless the output is a stream.
+    pub fn file(&self) -> Option<&Path> {
+        self.path.as_deref().filter(|_| matches!(self.outlet(), Outlet::File(_)))
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.is_terminal
+    }
+
+    fn outlet(&self) -> &Outlet {
+        match &self.sink {
+            Sink::Plain(outlet) => outlet,
+            Sink::Gzip(encoder) => encoder.get_ref(),
+        }
+    }
+
+    /// Writes all of `bytes`, and names the output in any error.
+    pub fn put(&mut self, bytes: &[u8]) -> Result<()> {
+        self.write_all(bytes).with_context(|| cannot_write(self.path()))
+    }
+
+    /// Lets a reader at the other end of a pipe see what has been written.
+    pub fn flush_stream(&mut self) -> io::Result<()> {
+        if let Sink::Plain(Outlet::Stream(out)) = &mut self.sink { out.flush() } else { Ok(()) }
+    }
+
+    /// Writes out the last bytes, which is when a full disk shows, without replacing anything yet.
+    pub fn close(self) -> Result<Closed> {
+        let close = || {
+            let mut outlet = match self.sink {
+                Sink::Plain(outlet) => outlet,
+                Sink::Gzip(encoder) => encoder.finish()?,
+            };
+            outlet.flush()?;
+            let Outlet::File(file) = outlet else { return Ok(None) };
+            let file = file.into_inner()?;
+            file.sync_all()?;
+            io::Result::Ok(Some(file))
+        };
+        Ok(Closed {
+            file: close().with_context(|| cannot_write(self.path.as_deref()))?,
+            path: self.path,
+        })
+    }
+}
+
+impl Write for Destination {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match &mut self.sink {
+            Sink::Plain(outlet) => outlet.write(bytes),
+            Sink::Gzip(encoder) => encoder.write(bytes),
+        }
+    }
+
+    /// Flushing a compressor would only make the file larger, so that waits for `close`.
+    fn flush(&mut self) -> io::Result<()> {
+        if let Sink::Plain(outlet) = &mut self.sink { outlet.flush() } else { Ok(()) }
+    }
+}
+
+/// An output that is whole. Dropping it leaves the old file as it was.
+#[must_use]
+pub struct Closed {
+    file: Option<AtomicWriteFile>,
+    path: Option<PathBuf>,
+}
+
+impl Closed {
+    pub fn commit(self) -> Result<()> {
+        self.file
+            .map_or(Ok(()), AtomicWriteFile::commit)
+            .with_context(|| cannot_write(self.path.as_deref()))
+    }
+}
+
+pub fn is_closed_pipe(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::BrokenPipe
+}
+
+pub fn cannot_write(path: Option<&Path>) -> String {
+    format!("cannot write {}", path.map_or("the output".to_owned(), wording::path))
+}
+
+impl Outlet {
+    fn stream(out: impl Write + Send + 'static) -> Self {
+        Self::Stream(BufWriter::new(Box::new(out)))
+    }
+
+    fn open(path: &Path) -> io::Result<Self> {
+        let is_device = path.starts_with("/dev") && !path.starts_with("/dev/shm");
+        let path = match path.metadata() {
+            Ok(data) if is_device || !data.is_file() => {
+                return std::fs::OpenOptions::new().append(true).open(path).map(Self::stream);
+            }
+            // The file behind a link is what gets replaced, and the link stays.
+            Ok(_) => path.canonicalize()?,
+            Err(_) => path.to_owned(),
+        };
+        Ok(Self::File(BufWriter::new(AtomicWriteFile::open(path)?)))
+    }
+
+    fn writer(&mut self) -> &mut dyn Write {
+        match self {
+            Self::Stream(out) => out,
+            Self::File(out) => out,
+        }
+    }
+}
+
+impl Write for Outlet {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer().flush()
+    }
+}

@@ -1,0 +1,67 @@
+//! A progress bar that appears only on a terminal, and only once a run has proved slow.
+
+use std::io::IsTerminal;
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
+
+use gamecli::words::counted;
+use indicatif::{ProgressBar, ProgressStyle};
+
+const DELAY: Duration = Duration::from_millis(500);
+
+/// There is one standard error, so there is one bar, which every message must step round.
+static BAR: OnceLock<Option<ProgressBar>> = OnceLock::new();
+
+pub struct Progress<'a> {
+    start: Instant,
+    /// This is asked only if the bar is shown, since it may have to look at many files.
+    total: Box<dyn Fn() -> Option<u64> + Sync + 'a>,
+}
+
+impl<'a> Progress<'a> {
+    pub fn new(total: impl Fn() -> Option<u64> + Sync + 'a) -> Self {
+        Self { start: Instant::now(), total: Box::new(total) }
+    }
+
+    fn bar(&self) -> Option<&ProgressBar> {
+        let new = || {
+            let total = (self.total)();
+            let template = if total.is_some() {
+                "{spinner} [{bar:30}] {percent:>3}% {elapsed:>3} {msg}"
+            } else {
+                "{spinner} {elapsed:>3} {msg}"
+            };
+            let style = ProgressStyle::with_template(template).ok()?.progress_chars("=> ");
+            Some(total.map_or_else(ProgressBar::no_length, ProgressBar::new).with_style(style))
+        };
+        if self.start.elapsed() < DELAY {
+            return None;
+        }
+        BAR.get_or_init(|| std::io::stderr().is_terminal().then(new).flatten()).as_ref()
+    }
+
+    /// `position` is in the units of the total.
+    pub fn update(&self, position: u64, records: u64) {
+        if let Some(bar) = self.bar() {
+            bar.set_position(position);
+            bar.set_message(if records > 0 { counted(records, "record") } else { String::new() });
+        }
+    }
+
+    /// Shows that a long search is alive.
+    pub fn tick(&self) {
+        self.bar().inspect(|bar| bar.tick());
+    }
+}
+
+/// Takes any bar off the screen while `print` runs.
+pub fn suspend<T>(print: impl FnOnce() -> T) -> T {
+    match BAR.get() {
+        Some(Some(bar)) => bar.suspend(print),
+        _ => print(),
+    }
+}
+
+pub fn finish() {
+    BAR.get().into_iter().flatten().for_each(ProgressBar::finish_and_clear);
+}

@@ -1,0 +1,9 @@
+//! The one run loop: work is shared out to threads, and its results are merged in order.
+
+mod command;
+mod log;
+mod runner;
+
+pub use command::{Command, EachRecord};
+pub use log::{Log, Tally};
+pub use runner::{Job, Run};

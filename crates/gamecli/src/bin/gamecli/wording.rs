@@ -1,0 +1,46 @@
+//! The library's hints and errors, in words that name this program's options.
+
+use gamecli::report::Reporter;
+use gamecli::words::counted;
+use gamecli::{Hint, ReadError};
+
+/// Reports are always in colour, because standard error takes that out where it is not wanted.
+pub fn reporter() -> Reporter {
+    let mut reporter = Reporter::default();
+    (reporter.wording, reporter.colored) = (hint, true);
+    reporter
+}
+
+pub fn hint(hint: &Hint) -> String {
+    match hint {
+        Hint::GameValidUnder(rules) | Hint::BoardValidUnder(rules) => {
+            format!("{hint}: use `--rules {}`", rules.name())
+        }
+        Hint::ReadOutputUnder(rules) => format!("read the output with `--rules {}`", rules.name()),
+        Hint::MoreTime => "a longer `--time-limit` may settle it".into(),
+        Hint::NameSgfGame => {
+            "Reversi is `GM[2]`, or use `--from sgf`; Blokus is for example `GM[Blokus Duo]`".into()
+        }
+        Hint::LookForSlip => {
+            "`validate --suggest` looks for the slip, which may be in an earlier move".into()
+        }
+        Hint::MoreSuggestions(count) => {
+            format!("`--json` lists {}", counted(*count, "less likely edit"))
+        }
+        _ => hint.to_string(),
+    }
+}
+
+pub fn read_error(error: &ReadError) -> String {
+    match error {
+        ReadError::Unrecognised(_) | ReadError::UnrecognisedRest(_) => {
+            format!("{error}; `--from FORMAT` shows what is wrong with it as that format")
+        }
+        _ => error.to_string(),
+    }
+}
+
+/// A path as it is safe to show.
+pub fn path(path: &std::path::Path) -> String {
+    gamecli::words::printable(&path.display().to_string())
+}

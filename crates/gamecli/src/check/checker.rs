@@ -1,0 +1,100 @@
+//! Parsing and checking the records of one chunk.
+
+use std::sync::Arc;
+
+use reversi_core::Batch;
+
+use super::ending;
+use super::rebuild::rebuild;
+use super::replay::check_game;
+use super::verdict::Verdict;
+use crate::record::Record;
+use crate::{Checked, Chunk, Fault, Game, Origin, Rules, Variant, code};
+
+/// A record that was longer than this gives its memory back, so that huge ones do not add up.
+const MOST_BYTES_REUSED: usize = 4096;
+
+/// Checks chunks, and reuses its memory from one to the next. Each thread needs one of its own.
+#[derive(Default)]
+pub struct Checker {
+    verdicts: Vec<Verdict>,
+    batch: Batch,
+}
+
+impl Checker {
+    /// The verdicts on the records of `chunk`, in order.
+    pub fn check(&mut self, chunk: Chunk) -> &[Verdict] {
+        let verdicts = reuse(&mut self.verdicts, chunk);
+        self.batch.clear();
+        for Verdict { origin, game, fault } in verdicts.iter_mut() {
+            *fault = parse(origin, &mut game.record).err();
+            game.rules = origin.options().rules.unwrap_or(game.record.info.rules);
+            if fault.is_none() && game.variant() == Variant::Reversi {
+                self.batch.push(&game.reversi_start(), game.record.main_turns());
+            }
+        }
+        let mut batched = self.batch.replay().iter();
+        for Verdict { origin, game, fault } in verdicts.iter_mut().filter(|it| it.fault.is_none()) {
+            let batched = (game.variant() == Variant::Reversi).then(|| batched.next()?.as_ref());
+            *fault = check(origin, game, batched.flatten()).err();
+        }
+        verdicts
+    }
+
+    pub(super) fn check_owned(&mut self, chunk: Chunk) -> Vec<Verdict> {
+        self.check(chunk);
+        std::mem::take(&mut self.verdicts)
+    }
+}
+
+/// Points the first verdicts at the records of `chunk`, and keeps the others' memory for later.
+fn reuse(verdicts: &mut Vec<Verdict>, chunk: Chunk) -> &mut [Verdict] {
+    let (count, chunk) = (chunk.record_count(), Arc::new(chunk));
+    let empty = || Game::unchecked(Record::new(Variant::Reversi, Rules::Standard));
+    for index in 0..count.max(verdicts.len()) {
+        // A spare verdict is pointed at this chunk too, or it would keep an older one alive.
+        let origin = Origin { chunk: Arc::clone(&chunk), index: index.min(count - 1) };
+        match verdicts.get_mut(index) {
+            Some(verdict) if verdict.origin.text().len() <= MOST_BYTES_REUSED => {
+                verdict.origin = origin
+            }
+            Some(verdict) => *verdict = Verdict { origin, game: empty(), fault: None },
+            None => verdicts.push(Verdict { origin, game: empty(), fault: None }),
+        }
+    }
+    &mut verdicts[..count]
+}
+
+/// Parses a record, and refuses one of a game that is not wanted.
+#[inline]
+fn parse(origin: &Origin, record: &mut Record) -> Checked {
+    (record.is_begun, record.info.skips_tags) = (false, origin.options().skip_tags);
+    match (&origin.chunk.damage, &origin.chunk.stream.recognised) {
+        (Some(damage), _) => return Err(damage.clone()),
+        (None, Some((_, parser))) => parser.parse(origin.text(), record)?,
+        (None, None) => {}
+    }
+    match origin.options().game {
+        _ if !record.is_begun => Err(Fault::new(code::SYNTAX, "this is no record of either game")),
+        Some(wanted) if wanted != record.variant.game() => {
+            let (found, wanted) = (record.variant.game().title(), wanted.title());
+            let message = format!("this is a record of {found}, and the command is for {wanted}");
+            Err(Fault::new(code::UNSUPPORTED, message))
+        }
+        _ => Ok(()),
+    }
+}
+
+#[inline]
+fn check(origin: &Origin, game: &mut Game, batched: Option<&reversi_core::Outcome>) -> Checked {
+    let options = origin.options();
+    let given = options.final_board.as_ref().map(|board| board(origin.number_overall()));
+    let given = given.transpose()?;
+    if given.as_ref().is_some_and(|board| board.variant().game() != game.variant().game()) {
+        return Err(ending::other_kind_of_board());
+    }
+    if game.variant() != Variant::Reversi && (game.is_board() || options.rebuild.games_too) {
+        return rebuild(game, options, given.as_ref());
+    }
+    check_game(game, given.as_ref(), batched, origin.text())
+}

@@ -1,0 +1,81 @@
+//! Comparing the end of a game with the board and the result that it is said to have.
+
+use super::result::check_result;
+use crate::diagram::Diagram;
+use crate::outcome::Duel;
+use crate::record::Record;
+use crate::words::counted;
+use crate::{Board, Checked, Fault, Position, Warning, code};
+
+/// What is said about how a game ends.
+pub struct Ending<'a> {
+    pub record: &'a Record,
+    /// A final board that comes from the caller, and not from the record.
+    pub given: Option<&'a Board>,
+}
+
+impl Ending<'_> {
+    /// Gives a warning if the result was only accepted as a known fault of the program that wrote it.
+    #[inline]
+    pub fn check(&self, end: &Position) -> Checked<Option<Warning>> {
+        if let Some(written) = &self.record.board {
+            self.compare(end, &written.board).map_err(|mut fault| {
+                fault.span = fault.places().first().map(|&place| written.span_of(place));
+                fault
+            })?;
+        }
+        self.given.map_or(Ok(()), |given| self.compare(end, given))?;
+        let result = &self.record.info.result;
+        let Some((_, span)) = result.written else { return Ok(None) };
+        let Some(duel) = end.outcome().and_then(|outcome| outcome.duel) else { return Ok(None) };
+        let Err(fault) = check_result(duel, result) else { return Ok(None) };
+
+        let Board::Reversi(board) = end.board() else { return Err(fault) };
+        let move_count = self.record.start.empties().len() - board.empties().len();
+        let [on_board, official] =
+            [duel.on_board, duel.official].map(|[black, white]| [white, black]);
+        let is_reversed = check_result(Duel { on_board, official }, result).is_ok();
+        let message =
+            "the result names the wrong winner, as Edax does after an odd number of moves";
+        let warning = Warning { span, message: message.to_owned() };
+        if result.may_be_reversed(move_count) && is_reversed {
+            Ok(Some(warning))
+        } else {
+            Err(fault)
+        }
+    }
+
+    fn compare(&self, end: &Position, given: &Board) -> Checked {
+        let played = end.board();
+        if played == *given {
+            return Ok(());
+        }
+        if played.variant() != given.variant() {
+            return Err(other_kind_of_board());
+        }
+        let differs = |place: &_| played.get(*place) != given.get(*place);
+        let places: Vec<_> = played.variant().places().filter(differs).collect();
+        let Some(&first) = places.first() else { return Ok(()) };
+        let content = |board: &Board| match board.get(first) {
+            Some(_) => board.symbol(first).to_string(),
+            None => "empty".to_owned(),
+        };
+        let notation = self.record.info.notation;
+        let message = format!(
+            "the game ends {} away from the board given: {} is {} after the moves, and {} on the board",
+            counted(places.len(), "cell"),
+            notation.name(first, played.variant().size()),
+            content(&played),
+            content(given)
+        );
+        let mut fault = Fault::new(code::BOARD_MISMATCH, message);
+        fault.mendable = true;
+        Err(fault.showing(
+            Diagram::plain(played, notation).marking(places, "differs from the board given"),
+        ))
+    }
+}
+
+pub fn other_kind_of_board() -> Box<Fault> {
+    Fault::new(code::BOARD_MISMATCH, "the board given is of another game, or of another size")
+}

@@ -1,0 +1,69 @@
+//! Checking the moves of a game.
+
+use super::ending::Ending;
+use crate::game::End;
+use crate::record::{Mark, Record};
+use crate::text::Span;
+use crate::walk::{Event, Line, Lines, walk};
+use crate::{Board, Checked, Game, Hint, Move, Ply, Rules, Tags, Turn, Variant};
+
+impl Game {
+    /// Checks a game from the usual start as if it had been read, result and all.
+    pub fn from_turns(
+        variant: Variant,
+        rules: Rules,
+        turns: impl IntoIterator<Item = impl Into<Turn>>,
+        tags: &Tags,
+    ) -> Checked<Self> {
+        let (mut record, mut cells) = (Record::new(variant, rules), Vec::new());
+        for (name, value) in tags.iter() {
+            record.info.add_tag(name, value.as_bytes(), Span::default())?;
+        }
+        for turn in turns {
+            record.add_step(turn.into().step(variant, &mut cells)?, Span::default());
+        }
+        let mut game = Self::unchecked(record);
+        check_game(&mut game, None, None, &[]).map(|()| game)
+    }
+}
+
+/// The vector replay of a Reversi main line, if that found it legal.
+pub type Batched<'a> = Option<&'a reversi_core::Outcome>;
+
+/// Replays a record under the game's rules, compares its end with what is said of it, and fills in
+/// the game. A game that would be valid under the other rules gets a hint.
+#[inline]
+pub fn check_game(game: &mut Game, given: Option<&Board>, fast: Batched, text: &[u8]) -> Checked {
+    replay(game, given, fast, text).map_err(|fault| {
+        let (record, rules) = (&game.record, game.rules.other());
+        let end = walk(record, rules, Lines::All, text, |_, _| {});
+        let is_valid = end.is_ok_and(|end| Ending { record, given }.check(&end.position).is_ok());
+        if is_valid { fault.typed_hint(Hint::GameValidUnder(rules)) } else { fault }
+    })
+}
+
+/// The same as [`check_game`], but without the hint.
+#[inline]
+pub fn replay(game: &mut Game, given: Option<&Board>, fast: Batched, text: &[u8]) -> Checked {
+    let Game { record, rules, pieces, .. } = game;
+    pieces.clear();
+    let is_all_batched =
+        || record.off_board.is_empty() && record.main_turns().len() == record.turns.len();
+    let end = match fast.filter(|_| is_all_batched()) {
+        Some(end) => Line::new(end.position().into(), end.move_count(), end.flips()),
+        None => {
+            let mut is_main_line = true;
+            walk(record, *rules, Lines::All, text, |event, _| match event {
+                Event::Placed(Ply { side, action: Move::Piece(placement), .. }) if is_main_line => {
+                    pieces.push(blokus_core::Move::new(side.blokus(), placement));
+                }
+                Event::Mark(Mark::Close) => is_main_line = false,
+                _ => {}
+            })?
+        }
+    };
+    let warning = Ending { record, given }.check(&end.position)?;
+    record.info.warnings.extend(warning);
+    game.end = End::Replayed(end);
+    Ok(())
+}

@@ -1,0 +1,87 @@
+//! What the check made of one record.
+
+use super::ending::Ending;
+use super::suggest::{self, Suggestion};
+use crate::record::Record;
+use crate::{Board, Checked, Fault, Game, Origin, Rules, Tags, Variant, Warning};
+
+/// A record with its game or its fault, and with its warnings.
+#[derive(Clone)]
+pub struct Verdict {
+    pub(crate) origin: Origin,
+    /// This holds the record in any case, but it is a legal game only if there is no fault.
+    pub(super) game: Game,
+    pub(super) fault: Option<Box<Fault>>,
+}
+
+impl Verdict {
+    /// The game if the record is good, or else the first thing that is wrong with it.
+    #[inline]
+    pub fn game(&self) -> Result<&Game, &Fault> {
+        self.fault.as_deref().map_or(Ok(&self.game), Err)
+    }
+
+    /// The same as [`game`](Self::game), but owned.
+    pub fn into_game(self) -> Checked<Game> {
+        self.fault.map_or(Ok(self.game), Err)
+    }
+
+    /// Where the record came from.
+    pub fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    /// The variant, unless the record is too damaged to tell.
+    pub fn variant(&self) -> Option<Variant> {
+        self.record().map(|record| record.variant)
+    }
+
+    /// The rules that the record was checked under, unless it is too damaged to tell.
+    pub fn rules(&self) -> Option<Rules> {
+        self.record().map(|_| self.game.rules)
+    }
+
+    /// The tags, as far as they were read before any syntax error.
+    pub fn tags(&self) -> Option<&Tags> {
+        self.record().map(|record| &record.info.tags)
+    }
+
+    /// What was not checked or was let through.
+    #[inline]
+    pub fn warnings(&self) -> &[Warning] {
+        self.record().map_or(&[], |record| &record.info.warnings)
+    }
+
+    /// The board that the record draws, whether or not a game can reach it. A record that has only
+    /// moves has none, and one that could not be read gives its fault.
+    pub fn written_board(&self) -> Result<Option<Board>, &Fault> {
+        let record = &self.game.record;
+        match (self.game(), record.variant) {
+            (Err(fault), _) if fault.is_unread() => Err(fault),
+            (_, Variant::Reversi) => Ok(record.is_board.then_some(Board::Reversi(record.start))),
+            _ => Ok(record.board.as_ref().map(|written| written.board.clone())),
+        }
+    }
+
+    /// Searches for the single edits that would make a bad game valid, the likeliest first. A good
+    /// game, or a fault that no slip of one move could explain, gives `None`.
+    pub fn suggestions(&self) -> Option<Vec<Suggestion>> {
+        let fault =
+            self.fault.as_deref().filter(|fault| fault.mendable && !self.game.is_board())?;
+        let given = self.origin.options().final_board.as_ref();
+        let given = given.and_then(|board| board(self.origin.number_overall()).ok());
+        let ending = Ending { record: &self.game.record, given: given.as_ref() };
+        Some(suggest::suggestions(&ending, self.game.rules, fault, self.origin.text()))
+    }
+
+    #[inline]
+    pub(crate) fn record(&self) -> Option<&Record> {
+        Some(&self.game.record).filter(|record| record.is_begun)
+    }
+}
+
+impl std::fmt::Debug for Verdict {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.debug_tuple("Verdict").field(&self.origin.number()).field(&self.game()).finish()
+    }
+}

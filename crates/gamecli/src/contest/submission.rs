@@ -1,0 +1,69 @@
+//! The strict readers of the two statements' outputs.
+
+use std::io::Read;
+
+use blokus_core::{Cell, Color, Piece};
+
+use super::tokens::{Refusal, Tokens};
+use crate::position::Action;
+use crate::record::Record;
+use crate::text::Span;
+use crate::{Rules, Variant};
+
+/// The room for blanks beside what an answer needs: Kattis's default limit on output.
+const SPARE_BYTES: u64 = 8 * 1024 * 1024;
+/// More than the longest count with a CRLF after it.
+const BYTES_PER_COUNT: u64 = 8;
+
+/// Reads a number of moves and that many moves. Whether they are legal is not yet asked.
+pub fn read_moves(output: impl Read) -> Result<Record, Refusal> {
+    let (mut tokens, mut record) =
+        (Tokens::new(output, SPARE_BYTES), Record::new(Variant::Duo, Rules::Contest));
+    let (most_moves, size) = (2 * Piece::ALL.len() as u32, Variant::Duo.size() as u32);
+    for number in 1..=tokens.integer("the number of moves", 0..=most_moves)? {
+        let part = |name: &str| format!("{name} of move {number}");
+        let what = part("the colour (P or O)");
+        let color = match &tokens.word(&what)?[..] {
+            b"P" => Color::First,
+            b"O" => Color::Second,
+            other => return Err(tokens.unexpected(&what, other)),
+        };
+        for _ in 0..tokens.integer(&part("the number of cells"), 1..=5)? {
+            let row = tokens.integer(&part("a row"), 1..=size)?;
+            let column = tokens.integer(&part("a column"), 1..=size)?;
+            record.add_cell(Cell::new(row as i32, column as i32));
+        }
+        record.end_step(Action::Place(Some(color)), Span::default());
+    }
+    tokens.end().map(|()| record)
+}
+
+/// Reads one number of flips for each of `games`.
+pub fn read_counts(output: impl Read, games: usize) -> Result<Vec<u32>, Refusal> {
+    let mut tokens = Tokens::new(output, SPARE_BYTES + BYTES_PER_COUNT * games as u64);
+    let count = |game| tokens.integer(&format!("the count for game {game}"), 0..=i32::MAX as u32);
+    let counts = (1..=games).map(count).collect::<Result<_, _>>()?;
+    tokens.end().map(|()| counts)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::repeat;
+
+    use super::*;
+
+    #[test]
+    fn endless_output_is_refused() {
+        assert!(matches!(read_moves(repeat(b' ')), Err(Refusal::Malformed(_))));
+        assert!(matches!(read_moves(repeat(0)), Err(Refusal::Malformed(_))));
+        assert!(matches!(read_counts(repeat(b'7'), 5), Err(Refusal::Wrong(_))));
+    }
+
+    #[test]
+    fn a_byte_order_mark_is_skipped_only_at_the_start() {
+        assert_eq!(read_counts("\u{feff}\n8 9".as_bytes(), 2).unwrap(), [8, 9]);
+        for text in [" \u{feff}8 9", "8 \u{feff}9", "\u{feff}\u{feff}8 9"] {
+            assert!(matches!(read_counts(text.as_bytes(), 2), Err(Refusal::Malformed(_))));
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The text of a Blokus board.
+
+use blokus_core::{Duo, Variant as _};
+
+use super::move_list;
+use crate::formats::grid::{Extent, GridStyle, read_cells};
+use crate::record::{CellSpans, WrittenBoard};
+use crate::{Board, Checked, Variant};
+
+pub const STYLE: GridStyle = GridStyle {
+    alphabets: &[(b".PO0-", 4), (b".1234BYRG", 12)],
+    size: |row, width| {
+        let is_duo = width < 18 || row.iter().any(|byte| b"POpo".contains(byte));
+        if is_duo { Variant::Duo } else { Variant::Classic }.size()
+    },
+    is_foreign: |line| move_list::is_move(line.text) || move_list::count(line.text).is_some(),
+    follows_labels: false,
+};
+
+pub fn parse(text: &[u8], grid: &Extent) -> Checked<WrittenBoard> {
+    let (variant, allowed) = if grid.size == Duo::SIZE {
+        (Variant::Duo, ".PO")
+    } else {
+        (Variant::Classic, ".1234BYRG")
+    };
+    let cells = read_cells(text, grid, &STYLE, allowed)?;
+    let board = Board::of_blokus(variant, cells.iter().map(|cell| variant.side_of(cell.symbol)));
+    Ok(WrittenBoard {
+        board,
+        spans: CellSpans::Listed(cells.iter().map(|cell| cell.span).collect()),
+    })
+}
+
+/// The distance between rows, if `text` opens with `rows` lines shaped like the statement's.
+#[inline]
+pub fn plain_stride(text: &[u8], rows: usize) -> Option<usize> {
+    let stride = if text.get(Duo::SIZE) == Some(&b'\r') { Duo::SIZE + 2 } else { Duo::SIZE + 1 };
+    let is_row = |row: &[u8]| row[stride - 1] == b'\n' && matches!(row[0], b'.' | b'P' | b'O');
+    text.get(..rows * stride)?.chunks_exact(stride).all(is_row).then_some(stride)
+}
+
+/// Reads a board that is exactly as in the statement.
+pub fn parse_plain(text: &[u8]) -> Option<WrittenBoard> {
+    let stride = plain_stride(text, Duo::SIZE - 1)?;
+    if text.len() != (Duo::SIZE - 1) * stride + Duo::SIZE {
+        return None;
+    }
+    let board = blokus_core::Board::from_plain_rows(text.chunks(stride))?;
+    Some(WrittenBoard { board: Board::Duo(board), spans: CellSpans::Plain(stride) })
+}

@@ -1,0 +1,64 @@
+//! Formats whose header depends on all of their games, which are therefore held back until the end.
+
+use std::io::{self, BufRead, BufWriter, Read, Seek, Write};
+use std::time::Duration;
+
+use super::losses::Losses;
+use super::parser::Companions;
+use crate::Tags;
+
+pub trait Container: Send {
+    /// Takes one game as its writer drafted it.
+    fn add(&mut self, body: &[u8], tags: &Tags) -> io::Result<()>;
+
+    /// Writes the whole file.
+    fn finish(self: Box<Self>, out: &mut dyn Write) -> io::Result<Finished>;
+}
+
+#[derive(Debug, Default)]
+pub struct Finished {
+    pub losses: Losses,
+    pub companions: Vec<Companion>,
+}
+
+/// A file that belongs beside a file of games, such as one of WTHOR's name tables.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Companion {
+    /// The extension, without its dot.
+    pub extension: &'static str,
+    /// The whole content.
+    pub bytes: Vec<u8>,
+}
+
+/// A place where games wait until their file's header is known, such as a temporary file.
+pub trait Spool: Read + Write + Seek + Send {}
+
+impl<T: Read + Write + Seek + Send> Spool for T {}
+
+/// What some formats need from the world outside.
+#[derive(Clone, Default)]
+#[non_exhaustive]
+pub struct WriteOptions {
+    /// The time since 1970, for a header that says when it was written. By default it has no date.
+    pub time: Option<Duration>,
+    /// Makes a spool. By default games wait in memory.
+    pub new_spool: Option<fn() -> Box<dyn Spool>>,
+    /// The companions that the output has already. If this is not set, the output is taken to have
+    /// no place for any, and what only they could hold counts as lost.
+    pub companions: Option<Companions>,
+}
+
+impl WriteOptions {
+    pub(crate) fn spool(&self) -> BufWriter<Box<dyn Spool>> {
+        let in_memory = || Box::new(io::Cursor::new(Vec::new())) as Box<dyn Spool>;
+        BufWriter::new(self.new_spool.unwrap_or(in_memory)())
+    }
+}
+
+/// Turns a spool round to be read from its start.
+pub fn unspool(spool: BufWriter<Box<dyn Spool>>) -> io::Result<impl BufRead> {
+    let mut spool = spool.into_inner()?;
+    spool.rewind()?;
+    Ok(io::BufReader::new(spool))
+}

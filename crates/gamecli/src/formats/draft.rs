@@ -1,0 +1,38 @@
+//! What every format's writer does: put a game into a draft, and own up to what it left out.
+
+use super::losses::Losses;
+use crate::{Fault, code};
+
+/// Written games that are on their way to the output.
+#[derive(Debug, Default)]
+pub struct Draft {
+    pub bytes: Vec<u8>,
+    pub losses: Losses,
+}
+
+impl Draft {
+    #[inline]
+    pub fn text(&mut self, text: &str) {
+        self.bytes.extend_from_slice(text.as_bytes());
+    }
+
+    #[inline]
+    pub fn byte(&mut self, byte: u8) {
+        self.bytes.push(byte);
+    }
+
+    pub fn number(&mut self, number: impl itoa::Integer) {
+        self.text(itoa::Buffer::new().format(number));
+    }
+
+    /// Adds one line of JSON.
+    pub fn json(&mut self, object: &impl serde::Serialize) {
+        serde_json::to_writer(&mut self.bytes, object).expect("our objects have only string keys");
+        self.byte(b'\n');
+    }
+}
+
+/// Refuses a game because `format` has no way to write `what`.
+pub fn cannot_express(format: &str, what: &str) -> Box<Fault> {
+    Fault::new(code::NOT_EXPRESSIBLE, format!("the {format} format cannot express {what}"))
+}

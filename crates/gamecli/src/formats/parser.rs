@@ -1,0 +1,118 @@
+//! What every format's parser does: recognise a file, cut it into records, and parse one.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use crate::Checked;
+use crate::limits;
+use crate::record::Record;
+use crate::text::{Line, NeedMore, Window};
+
+/// Cutting runs on one thread and must be cheap; parsing runs on all of them.
+pub trait Parser: Send + Sync {
+    /// Finds the first record in `window`. Damage makes a record of its own, or ends one early,
+    /// so that reading goes on with the next. Unless the window is empty, the cut must advance.
+    fn cut(&self, window: Window) -> Result<Cut, NeedMore>;
+
+    /// Parses the text of one record.
+    fn parse(&self, text: &[u8], record: &mut Record) -> Checked;
+
+    fn framing(&self) -> Framing {
+        Framing::Lines
+    }
+
+    /// What must stand above this many of the file's records for them to be read again.
+    fn header(&self, _records: u32) -> Vec<u8> {
+        Vec::new()
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Framing {
+    /// Records are lines, or a few of them.
+    Lines,
+    /// Records run between marks. After one that is too large, the function finds the next.
+    Marked { next_record: fn(&[u8]) -> Option<usize> },
+    /// Binary records, as many as the header says.
+    Binary { declared_count: u64, record_len: usize },
+}
+
+impl Framing {
+    /// The most bytes that a record may have.
+    pub fn limit(self) -> usize {
+        match self {
+            Self::Lines => limits::LINE_BYTES,
+            Self::Marked { .. } | Self::Binary { .. } => limits::RECORD_BYTES,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cut {
+    /// Empty if there was only something to skip.
+    pub record: Range<usize>,
+    /// Where to look for the next record.
+    pub next: usize,
+}
+
+impl Cut {
+    pub fn of(record: Range<usize>) -> Self {
+        Self { next: record.end, record }
+    }
+
+    pub fn skip(len: usize) -> Self {
+        Self { record: 0..0, next: len }
+    }
+
+    pub fn lines(first: Line, last: Line) -> Self {
+        Self { record: first.start..last.end(), next: last.next }
+    }
+}
+
+/// Gives the bytes of the file that belongs beside a file of games and has the extension asked for.
+/// WTHOR keeps its players in a `JOU` file and its tournaments in a `TRN` file.
+pub type Companions = Arc<dyn Fn(&str) -> Option<Vec<u8>> + Send + Sync>;
+
+/// The start of a file, or what follows its title, offered to each format in turn.
+#[derive(Clone, Copy)]
+pub struct Probe<'a> {
+    pub window: Window<'a>,
+    pub companions: Option<&'a Companions>,
+    /// Whether the caller named the format.
+    pub named: bool,
+    /// Whether the format must take the file, even though it does not look like its own.
+    pub insist: bool,
+}
+
+impl<'a> Probe<'a> {
+    pub fn first_line(&self) -> Option<Line<'a>> {
+        self.window.lines().find(|line| !line.is_blank())
+    }
+
+    /// Opens the file with `parser` if it `looks_right`.
+    pub fn accept(&self, looks_right: bool, parser: impl Parser + 'static) -> Option<Accepted> {
+        (looks_right || self.insist).then(|| Accepted { parser: Box::new(parser), header_len: 0 })
+    }
+}
+
+/// A format's acceptance of a file.
+pub struct Accepted {
+    pub parser: Box<dyn Parser>,
+    /// The bytes before the first record.
+    pub header_len: usize,
+}
+
+/// Cuts a format whose records open with a mark: skips blanks, and lets `record_len` measure.
+pub fn cut_marked(
+    window: Window,
+    record_len: impl FnOnce(Window) -> Result<usize, NeedMore>,
+) -> Result<Cut, NeedMore> {
+    let text = crate::text::trim_start(window.text);
+    let start = window.text.len() - text.len();
+    if text.is_empty() {
+        return Ok(Cut::skip(start));
+    }
+    let len = record_len(Window { text, ..window })?;
+    let record = crate::text::trim(&text[..len]);
+    Ok(Cut { record: start..start + record.len(), next: start + len })
+}

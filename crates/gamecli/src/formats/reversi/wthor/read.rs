@@ -1,0 +1,152 @@
+//! Reading WTHOR games.
+
+use reversi_core::{Move, Square, Turn};
+
+use super::layout::{GAME_LEN, HEADER_LEN, Header, MOVES_AT, NO_RESULT, SCORE_AT};
+use super::names::{Names, PLAYERS, TOURNAMENTS};
+use crate::formats::reversi::shared::require_eight;
+use crate::formats::{Accepted, Cut, Framing, Parser, Probe};
+use crate::record::{Claim, Record};
+use crate::text::{NeedMore, Span, Window};
+use crate::{Checked, Fault, tag};
+
+struct WthorGames {
+    header: Header,
+    players: Names,
+    tournaments: Names,
+}
+
+pub fn open(probe: &Probe) -> Option<Accepted> {
+    let header = Header(*probe.window.text.first_chunk()?);
+    let is_name_table = header.name_count() > 0 && header.game_count() == 0;
+    let names = |table| Names::new(probe.companions.cloned(), table);
+    ((header.is_plausible() && !is_name_table) || probe.insist).then(|| Accepted {
+        parser: Box::new(WthorGames {
+            header,
+            players: names(PLAYERS),
+            tournaments: names(TOURNAMENTS),
+        }),
+        header_len: HEADER_LEN,
+    })
+}
+
+impl Parser for WthorGames {
+    #[inline]
+    fn cut(&self, window: Window) -> Result<Cut, NeedMore> {
+        let len = self.header.record_len();
+        Ok(Cut::of(0..if window.text.len() >= len { len } else { window.end()? }))
+    }
+
+    fn framing(&self) -> Framing {
+        let count = if self.header.is_puzzle_file() {
+            self.header.name_count().into()
+        } else {
+            self.header.game_count()
+        };
+        Framing::Binary { declared_count: count.into(), record_len: self.header.record_len() }
+    }
+
+    fn header(&self, records: u32) -> Vec<u8> {
+        self.header.with_game_count(records).0.to_vec()
+    }
+
+    fn parse(&self, bytes: &[u8], record: &mut Record) -> Checked {
+        record.begin_reversi();
+        let whole = Span::new(0, bytes.len());
+        if self.header.is_puzzle_file() {
+            return Err(Fault::unsupported(whole, "WTHOR puzzle files are not read"));
+        }
+        require_eight(if self.header.is_10x10() { 10 } else { 8 }, whole)?;
+        let Some((game, head)) = bytes.first_chunk().zip(bytes.first_chunk()) else {
+            let message = format!(
+                "the file is cut off: this game has {} of its {GAME_LEN} bytes",
+                bytes.len()
+            );
+            return Err(
+                Fault::syntax(whole, message).in_move(bytes.len().saturating_sub(MOVES_AT) + 1)
+            );
+        };
+        parse_moves(game, record)?;
+        let claim = (Claim::BlackScore(head[SCORE_AT].into()), Span::new(SCORE_AT, SCORE_AT + 1));
+        record.info.result.written = (head[SCORE_AT + 1] != NO_RESULT).then_some(claim);
+        if !record.info.skips_tags {
+            record.native_bytes.extend(self.header.0.iter().chain(head));
+            self.add_tags(head, record);
+        }
+        Ok(())
+    }
+}
+
+impl WthorGames {
+    fn add_tags(&self, head: &[u8; MOVES_AT], record: &mut Record) {
+        let index = |at: usize| u16::from_le_bytes([head[at], head[at + 1]]);
+        let (year, score) = (self.header.year(), head[SCORE_AT]);
+        let has_result = record.info.result.written.is_some();
+        let tags = [
+            (tag::EVENT, self.tournaments.get(index(0))),
+            (tag::DATE, (year > 0).then(|| year.to_string())),
+            (tag::BLACK, self.players.get(index(2))),
+            (tag::WHITE, self.players.get(index(4))),
+            (tag::RESULT, (has_result && score <= 64).then(|| format!("{score}-{}", 64 - score))),
+            (
+                tag::THEORETICAL_SCORE,
+                (has_result && self.header.depth() > 0).then(|| head[SCORE_AT + 1].to_string()),
+            ),
+        ];
+        for (name, value) in tags {
+            value.into_iter().for_each(|value| record.info.tags.push(name, value));
+        }
+    }
+}
+
+/// A move's row and column from 0, one of which is over 7 if the byte names no square.
+#[inline]
+fn coordinates(byte: u8) -> (u8, u8) {
+    // This is `byte / 10`, in a form that vectors of 16-bit lanes can compute.
+    let tens = ((u16::from(byte) * 205) >> 11) as u8;
+    (tens.wrapping_sub(1), (byte - tens * 10).wrapping_sub(1))
+}
+
+#[inline]
+fn parse_moves(game: &[u8; GAME_LEN], record: &mut Record) -> Checked {
+    /// With this many bytes from before the moves, the loop is over whole vectors.
+    const LEAD: usize = 4;
+    let (mut turns, mut is_no_square) = ([Turn::from(Move::Pass); 64], [0_u8; 64]);
+    for at in 0..64 {
+        let (row, column) = coordinates(game[MOVES_AT - LEAD + at]);
+        let square = Square::from_index((row << 3 | column) & 63);
+        turns[at] = Turn::new(None, square.map_or(Move::Pass, Move::Place));
+        is_no_square[at] = u8::from((row | column) > 7);
+    }
+    is_no_square[..LEAD].fill(0);
+    let bytes = &game[MOVES_AT..];
+    let len = bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
+    record.turns.extend_from_slice(&turns[LEAD..]);
+    record.turns.truncate(len);
+    record.info.set_packed(MOVES_AT, 1);
+    if usize::from(is_no_square.into_iter().fold(0, u8::wrapping_add)) == bytes.len() - len {
+        return Ok(());
+    }
+    if let Some(at) = bytes[..len].iter().position(|&byte| byte == 0) {
+        let message = "more moves follow the zero byte that ends the game";
+        return Err(Fault::syntax(record.info.step_span(at), message).in_move(at + 1));
+    }
+    for at in (0..len).filter(|at| is_no_square[LEAD + at] == 1) {
+        record.turns[at] = Move::Pass.into();
+        record.off_board.push(at);
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_byte_is_split_into_its_digits() {
+        for byte in 0..=u8::MAX {
+            assert_eq!(
+                super::coordinates(byte),
+                ((byte / 10).wrapping_sub(1), (byte % 10).wrapping_sub(1))
+            );
+        }
+    }
+}

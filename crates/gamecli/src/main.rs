@@ -1,5 +1,0 @@
-//! The `gamecli` program.
-
-fn main() -> std::process::ExitCode {
-    gamecli::main()
-}

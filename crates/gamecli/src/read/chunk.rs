@@ -1,0 +1,112 @@
+//! A run of records from one stream, and the place of each record in it.
+
+use std::sync::{Arc, OnceLock};
+
+use super::buffer::Location;
+use super::options::{ReadOptions, Source};
+use crate::formats::Parser;
+use crate::text::Span;
+use crate::{Fault, Format};
+
+/// What all the chunks of one stream share.
+pub struct Stream {
+    pub source: Source,
+    pub options: ReadOptions,
+    /// The format and its parser, once they are known.
+    pub recognised: Option<(Format, Box<dyn Parser>)>,
+}
+
+/// Whole records that are not yet parsed: the unit of work for a [`Checker`](crate::Checker).
+pub struct Chunk {
+    pub(crate) stream: Arc<Stream>,
+    pub(crate) text: Vec<u8>,
+    pub(crate) records: Vec<Span>,
+    /// Set if the chunk's one record is too large or cut off, so that `text` is only a part of it.
+    pub(crate) damage: Option<Box<Fault>>,
+    /// How many records of the stream come before these.
+    pub(super) records_before: u64,
+    pub(super) start: Location,
+    /// Counting lines takes time, so it waits until some record's place is asked for.
+    pub(super) record_starts: OnceLock<Vec<Location>>,
+}
+
+impl Chunk {
+    /// The number of records, which is at least one.
+    pub fn record_count(&self) -> usize {
+        self.records.len()
+    }
+
+    fn record_starts(&self) -> Vec<Location> {
+        let (mut from, mut location) = (0, self.start);
+        let advance = |record: &Span| {
+            (location, from) = (location.after(&self.text[from..record.start()]), record.start());
+            location
+        };
+        self.records.iter().map(advance).collect()
+    }
+}
+
+/// Where a record came from, and what it says.
+#[derive(Clone)]
+pub struct Origin {
+    pub(crate) chunk: Arc<Chunk>,
+    pub(crate) index: usize,
+}
+
+impl Origin {
+    /// The stream that the record is in.
+    pub fn source(&self) -> &Source {
+        &self.chunk.stream.source
+    }
+
+    /// The stream's format, unless the record was too large for one to be recognised.
+    pub fn format(&self) -> Option<Format> {
+        self.chunk.stream.recognised.as_ref().map(|(format, _)| *format)
+    }
+
+    /// The record's number in its stream, from 1.
+    pub fn number(&self) -> u64 {
+        self.chunk.records_before + self.index as u64 + 1
+    }
+
+    /// The record's number from 1, counting [earlier streams](Source::records_before) too.
+    pub fn number_overall(&self) -> u64 {
+        self.source().records_before + self.number()
+    }
+
+    /// The record's first line, from 1. A binary format has no lines.
+    pub fn line(&self) -> Option<u64> {
+        (!self.is_binary()).then(|| self.locate(0).line)
+    }
+
+    /// The record as it was written, but unzipped, and in UTF-8 if it was in UTF-16.
+    #[inline]
+    pub fn text(&self) -> &[u8] {
+        &self.chunk.text[self.chunk.records[self.index].range()]
+    }
+
+    /// Whether [`text`](Self::text) is only the start of a record that is too large or cut off.
+    pub fn is_partial(&self) -> bool {
+        self.chunk.damage.is_some()
+    }
+
+    /// What must stand above this many of the stream's records for them to be read again.
+    pub fn header(&self, records: u32) -> Vec<u8> {
+        let recognised = self.chunk.stream.recognised.as_ref();
+        recognised.map(|(_, parser)| parser.header(records)).unwrap_or_default()
+    }
+
+    pub(crate) fn options(&self) -> &ReadOptions {
+        &self.chunk.stream.options
+    }
+
+    pub(crate) fn is_binary(&self) -> bool {
+        self.format().is_some_and(Format::is_binary)
+    }
+
+    /// Where the byte that is `at` bytes into the record is.
+    pub(crate) fn locate(&self, at: usize) -> Location {
+        let starts = self.chunk.record_starts.get_or_init(|| self.chunk.record_starts());
+        starts[self.index].after(&self.text()[..at.min(self.text().len())])
+    }
+}

@@ -1,0 +1,22 @@
+//! What can go wrong with a whole stream, and not with one record.
+
+/// A stream could not be read to its end, or has nothing to read. Each case has the stream's name.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// The system could not read it.
+    #[error("cannot read {0}: {1}")]
+    Io(String, std::io::Error),
+    /// It is empty, or has only blanks and comments.
+    #[error("{0} has no game or board in it")]
+    Empty(String),
+    /// It does not start as the format that the caller named must.
+    #[error("{0} has no {1} header and games")]
+    NotInFormat(String, &'static str),
+    /// Its format was not recognised.
+    #[error("{0} has no game or board in any format that is read here")]
+    Unrecognised(String),
+    /// The format of what follows a line that is over the limit was not recognised.
+    #[error("the rest of {0} is in no format that is read here")]
+    UnrecognisedRest(String),
+}

@@ -1,0 +1,52 @@
+//! Turning a file's bytes into words that are safe to show.
+
+use std::borrow::Cow;
+
+/// Reads UTF-8, or else Windows-1252, which covers the Latin-1 of old files.
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    match std::str::from_utf8(bytes) {
+        Ok(text) => Cow::Borrowed(text),
+        Err(_) => encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0,
+    }
+}
+
+/// `text` with everything that a terminal would obey replaced by a visible stand-in.
+pub fn printable(text: &str) -> String {
+    let visible = |character: char| match character {
+        '\t' => ' ',
+        // Unicode has a picture for each ASCII control character, in the same order.
+        '\0'..='\x1f' => char::from_u32(0x2400 + u32::from(character)).unwrap_or('\u{fffd}'),
+        '\x7f'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',
+        _ => character,
+    };
+    text.chars().map(visible).collect()
+}
+
+/// A piece of the input for a message: in backticks, printable, and cut if it is long.
+pub fn quoted(bytes: &[u8]) -> String {
+    const MOST: usize = 40;
+    let text = decode(bytes);
+    let cut = text.char_indices().nth(MOST).map_or(text.len(), |(at, _)| at);
+    format!("`{}{}`", printable(&text[..cut]), if cut < text.len() { "…" } else { "" })
+}
+
+/// A count with its noun, such as `1 move` or `2 moves`.
+pub fn counted<N: std::fmt::Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
+    let plural = if count == N::from(1) { "" } else { "s" };
+    format!("{count} {noun}{plural}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn escape_sequences_become_visible() {
+        assert_eq!(printable("a\x1b[2J\u{9b}\u{202e}é"), "a␛[2J\u{fffd}\u{fffd}é");
+    }
+
+    #[test]
+    fn latin_1_is_the_fallback() {
+        assert_eq!(decode(b"Fran\xe7ois"), "François");
+    }
+}

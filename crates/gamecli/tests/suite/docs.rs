@@ -1,0 +1,43 @@
+//! The examples in the README and the manual.
+
+use crate::support::{repository, run, run_pipeline};
+
+fn page(path: &str) -> String {
+    std::fs::read_to_string(repository().join(path)).unwrap()
+}
+
+/// The contents of the fenced blocks that are marked as `language`.
+fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
+    let fenced = page.split("```").skip(1).step_by(2);
+    fenced.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect()
+}
+
+#[test]
+fn every_command_prints_what_is_shown_under_it() {
+    let mut commands = 0;
+    for path in ["README.md", "docs/commands.md", "docs/json.md", "docs/show.md"] {
+        for block in blocks(&page(path), "console") {
+            for example in format!("\n{block}").split("\n$ ").skip(1) {
+                let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
+                let ran = run_pipeline(command, &repository());
+                assert_eq!(
+                    (ran.stderr + &ran.stdout).trim_end(),
+                    shown.trim_end(),
+                    "{path}: {command}"
+                );
+                commands += 1;
+            }
+        }
+    }
+    assert!(commands >= 10, "the examples were not found");
+}
+
+#[test]
+fn every_formats_example_is_valid() {
+    let page = page("docs/formats.md");
+    let examples = blocks(&page, "text");
+    assert!(examples.len() >= 10);
+    for example in examples {
+        assert_eq!(run("validate", example).expect_status(0).stderr, "", "{example}");
+    }
+}

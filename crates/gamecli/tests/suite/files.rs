@@ -1,0 +1,256 @@
+//! Folders, output files and the things that go wrong with them.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::Stdio;
+
+use crate::support::{Ran, fixture, gamecli, read_fixture, run};
+use tempfile::TempDir;
+
+struct Folder(TempDir);
+
+impl Folder {
+    fn with(files: &[(&str, &str)]) -> Self {
+        let folder = Self(tempfile::tempdir().unwrap());
+        for (name, text) in files {
+            let path = folder.0.path().join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, text).unwrap();
+        }
+        folder
+    }
+
+    fn run(&self, line: &str) -> Ran {
+        gamecli(&line.split(' ').collect::<Vec<_>>()).inside(&self.0).run()
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    fn names(&self, inside: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.0.path().join(inside)).unwrap();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+}
+
+#[test]
+fn a_folder_is_read_in_order_and_its_other_files_are_named() {
+    let folder = Folder::with(&[
+        ("b/x.txt", "f5d6c3"),
+        ("a.txt", "f5"),
+        ("notes.md", "Bring tea."),
+        (".hidden", "f5f5"),
+    ]);
+    assert_eq!(
+        folder.run("reversi count .").expect_stderr("notes.md has no game or board").ok(),
+        "1\n3\n"
+    );
+}
+
+#[test]
+fn an_unreadable_file_does_not_stop_the_others_or_replace_the_output() {
+    let folder = Folder::with(&[("a.txt", "f5"), ("out.txt", "old")]);
+    let ran = folder
+        .run("reversi count a.txt missing.txt a.txt")
+        .expect_status(2)
+        .expect_stderr("cannot read missing.txt");
+    assert_eq!(ran.stdout, "1\n1\n");
+    folder
+        .run("convert a.txt missing.txt -o out.txt")
+        .expect_status(2)
+        .expect_stderr("out.txt is left as it was");
+    folder.run("convert a.txt missing.txt -o new.txt").expect_status(2);
+    assert_eq!(
+        (folder.read("out.txt"), folder.names("")),
+        ("old".to_owned(), vec!["a.txt".to_owned(), "out.txt".to_owned()])
+    );
+}
+
+#[test]
+fn the_extension_gives_the_format_and_may_add_gzip() {
+    let folder = Folder::with(&[("a.txt", "f5d6")]);
+    folder.run("convert a.txt -o b.PGN.gz").ok();
+    let mut text = String::new();
+    flate2::read::GzDecoder::new(fs::File::open(folder.0.path().join("b.PGN.gz")).unwrap())
+        .read_to_string(&mut text)
+        .unwrap();
+    assert_eq!(text, "[Result \"*\"]\n\n1. f5 d6 *\n\n");
+    folder.run("convert a.txt -o b.doc").expect_status(2).expect_stderr("--to FORMAT");
+}
+
+#[test]
+fn rejects_are_kept_as_written_under_their_header() {
+    let folder = Folder::with(&[("a.csv", "id,moves\n1,f5d6\n2, F5 F5\n3,f5f6\n")]);
+    assert_eq!(
+        folder.run("convert a.csv --to transcript --rejects bad.csv").expect_status(1).stdout,
+        "f5d6\nf5f6\n"
+    );
+    assert_eq!(folder.read("bad.csv"), "id,moves\n2, F5 F5\n");
+    folder.run("convert a.csv --to transcript --rejects a.csv").expect_status(2);
+}
+
+#[test]
+fn rejected_wthor_games_are_a_wthor_file() {
+    let folder = Folder::with(&[]);
+    let mut file = fs::read(fixture("v1/reversi.wtb")).unwrap();
+    file[16 + 68 + 9] = 11;
+    fs::write(folder.0.path().join("a.wtb"), &file).unwrap();
+    folder.run("convert a.wtb -o good.txt --rejects bad.wtb").expect_status(1);
+    assert_eq!(fs::read(folder.0.path().join("bad.wtb")).unwrap()[16..], file[16 + 68..]);
+    assert_eq!(folder.run("validate --json bad.wtb").object()["error"]["code"], "no-flip");
+}
+
+#[test]
+fn converting_in_place_loses_no_record() {
+    let folder = Folder::with(&[("a.txt", "F5 D6\nf5 f5\n")]);
+    folder.run("convert a.txt -o ./a.txt").expect_status(1).expect_stderr("a.txt.rejects");
+    assert_eq!([folder.read("a.txt"), folder.read("a.txt.rejects")], ["f5d6\n", "f5 f5\n"]);
+    folder
+        .run("convert a.txt -o a.txt --to code")
+        .expect_status(1)
+        .expect_stderr("there is no game to put in it");
+    assert_eq!(folder.read("a.txt"), "f5d6\n");
+}
+
+#[test]
+fn a_folder_gets_a_file_for_each_game() {
+    let folder = Folder::with(&[("log.txt", "55a0 aaa0\n55a0 55a0\n55b0 aab0\n")]);
+    folder.run("convert log.txt --to blksgf -o games/").expect_status(1);
+    assert_eq!(folder.names("games"), ["game-000001.blksgf", "game-000003.blksgf"]);
+    folder.run("convert log.txt --to blksgf -o games").expect_stderr("replaced 2 files");
+    assert_eq!(folder.run("convert games --to code").ok(), "55a0 aaa0\n55b0 aab0\n");
+}
+
+#[test]
+fn convert_reports_as_json_beside_its_output() {
+    let folder = Folder::with(&[("a.txt", "5F ##\n1A ##\n")]);
+    let objects = folder.run("convert a.txt -o b.ggf --json").expect_status(1).objects();
+    assert!(objects[0]["valid"] == true && objects[1]["error"]["code"] == "not-expressible");
+    assert_eq!(folder.read("b.ggf").lines().count(), 1);
+}
+
+#[test]
+fn a_cut_off_file_gives_its_good_games_and_then_the_damage() {
+    let folder = Folder::with(&[("old.txt", "old")]);
+    for (name, format) in [("a.txt.gz", "transcript"), ("a.wtb", "wthor")] {
+        folder.run(&format!("reversi random --seed 1 --count 2000 --to {format} -o {name}")).ok();
+        let whole = fs::read(folder.0.path().join(name)).unwrap();
+        for len in [whole.len() / 2, 16 + 68 * 500] {
+            let mut objects = run("reversi count --json", &whole[..len]).expect_status(1).objects();
+            let damage = objects.pop().unwrap();
+            assert!(damage["error"]["message"].as_str().unwrap().contains("cut off"), "{damage}");
+            assert!(
+                objects.len() >= 400
+                    && objects.iter().all(|object| object["moves"].as_array().unwrap().len() > 8)
+            );
+        }
+        fs::write(folder.0.path().join(name), &whole[..16 + 68 * 500]).unwrap();
+        folder
+            .run(&format!("convert {name} -o old.txt"))
+            .expect_status(1)
+            .expect_stderr("left as it was");
+    }
+    assert_eq!(folder.read("old.txt"), "old");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    let mut command =
+        gamecli(&["reversi", "random", "--seed", "1", "--count", "1000000000"]).command;
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+    let ended = child.wait_with_output().unwrap();
+    assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn a_line_is_answered_before_the_input_ends() {
+    let mut child = gamecli(&["reversi", "count"])
+        .command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut input, mut answers) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    for (line, expected) in read_fixture("reversi/sample.txt").lines().zip(["8", "10", "12", "1"]) {
+        writeln!(input, "{line}").unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), expected);
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::Command;
+
+    use super::*;
+
+    #[test]
+    fn a_full_device_is_a_failed_write() {
+        run("convert --to pgn -o /dev/full", "f5")
+            .expect_status(2)
+            .expect_stderr("cannot write /dev/full");
+        let ended = gamecli(&["reversi", "perft", "1"])
+            .command
+            .stdout(fs::File::create("/dev/full").unwrap())
+            .output()
+            .unwrap();
+        assert_eq!(ended.status.code(), Some(2));
+    }
+
+    /// A limit on the size of files fails a write as a full disk does.
+    #[test]
+    fn a_failed_write_leaves_the_old_file_whole() {
+        let games = run("reversi random --seed 1 --count 300", "").ok();
+        let folder = Folder::with(&[("a.txt", &games)]);
+        let script = "trap '' XFSZ; ulimit -f 8; exec \"$0\" convert a.txt --to pgn -o a.txt";
+        let ended = Command::new("sh")
+            .args(["-c", script, env!("CARGO_BIN_EXE_gamecli")])
+            .current_dir(&folder.0)
+            .output()
+            .unwrap();
+        assert!(String::from_utf8_lossy(&ended.stderr).contains("cannot write a.txt"));
+        assert_eq!(
+            (ended.status.code(), folder.read("a.txt"), folder.names("").len()),
+            (Some(2), games, 1)
+        );
+    }
+
+    #[test]
+    // Ctrl-C ends the program as TERM does, but a test run in the background would inherit it ignored.
+    fn an_interrupt_leaves_the_old_file_whole() {
+        let folder = Folder::with(&[("out.pgn", "old")]);
+        let mut command = gamecli(&["convert", "-o", "out.pgn"]).inside(&folder.0).command;
+        let mut child = command.stdin(Stdio::piped()).spawn().unwrap();
+        // More than a pipe holds, so the program is surely writing by the time this returns.
+        child.stdin.as_mut().unwrap().write_all("f5d6c3\n".repeat(30_000).as_bytes()).unwrap();
+        let input = child.stdin.take();
+        assert!(
+            Command::new("sh")
+                .args(["-c", "kill -TERM $0", &child.id().to_string()])
+                .status()
+                .unwrap()
+                .success()
+        );
+        assert_eq!(
+            (child.wait().unwrap().signal(), folder.read("out.pgn")),
+            (Some(15), "old".to_owned())
+        );
+        drop(input);
+    }
+
+    #[test]
+    fn a_link_is_written_through() {
+        let folder = Folder::with(&[("real.txt", "old"), ("a.txt", "F5")]);
+        std::os::unix::fs::symlink("real.txt", folder.0.path().join("link.txt")).unwrap();
+        folder.run("convert a.txt -o link.txt").ok();
+        assert_eq!(folder.read("real.txt"), "f5\n");
+    }
+}

@@ -1,0 +1,17 @@
+//! The tests of the program and the library. They are one binary, since linking each costs time.
+
+mod as_saved;
+mod corpus;
+mod docs;
+mod errors;
+mod files;
+mod formats;
+mod judge;
+mod limits;
+mod properties;
+mod samples;
+mod schemas;
+mod searches;
+mod shell;
+mod show;
+mod support;
