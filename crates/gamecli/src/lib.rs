@@ -8,6 +8,7 @@ pub mod draw;
 mod fault;
 mod formats;
 mod game;
+pub mod gtp;
 pub mod limits;
 mod notation;
 mod outcome;
