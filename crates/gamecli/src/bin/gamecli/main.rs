@@ -8,6 +8,8 @@ mod console;
 mod in_order;
 mod input;
 mod output;
+#[allow(dead_code, unused_imports, reason = "the commands that run programs are still to come")]
+mod process;
 mod progress;
 mod run;
 mod solver_pool;
@@ -22,6 +24,7 @@ use crate::cli::Cli;
 use crate::status::Status;
 
 fn main() -> ExitCode {
+    process::serve_if_keeper();
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
         // The usual status for bad usage is the one that testlib has for a malformed submission.

@@ -1,0 +1,58 @@
+//! Running a program once, on a whole input.
+
+use std::ffi::OsStr;
+use std::io;
+use std::time::{Duration, Instant};
+
+use super::ending::{Exit, Remains};
+use super::halt::{Halt, is_halting};
+use super::running::Process;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// The time on the wall clock, from the program's start to its end.
+    pub time: Duration,
+    pub output_bytes: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    /// Why we cut the run short, if we did. It is never [`Halt::Closed`].
+    pub halt: Option<Halt>,
+    /// The program's standard output, up to the limit.
+    pub output: Vec<u8>,
+    pub elapsed: Duration,
+    pub remains: Remains,
+}
+
+/// Runs `command` with `input` as its standard input. An error means that it could not be started.
+pub fn run(command: &[impl AsRef<OsStr>], input: &[u8], limits: Limits) -> io::Result<Run> {
+    const A_CENTURY: Duration = Duration::from_secs(100 * 365 * 24 * 60 * 60);
+    let mut process = Process::start(command, |_| {})?;
+    let start = Instant::now();
+    let deadline = start + limits.time.min(A_CENTURY);
+
+    // A program may print before it has read everything, so the input has a thread of its own.
+    // A program need not read its input at all, so a failure to send it is no fault.
+    let (pipe, input) = (process.take_input(), input.to_vec());
+    std::thread::Builder::new().spawn(move || pipe.map(|mut pipe| pipe.send(&input, deadline)))?;
+
+    let halt = loop {
+        match process.receive(deadline) {
+            Ok(()) if process.unread().len() > limits.output_bytes => break Some(Halt::Flood),
+            Ok(()) if Instant::now() > deadline => break Some(Halt::Late),
+            Ok(()) => {}
+            Err(Halt::Closed) => break None,
+            Err(halt) => break Some(halt),
+        }
+    };
+    let remains = process.finish(if halt.is_none() { deadline } else { start });
+    let cut_short = if is_halting() { Halt::Interrupted } else { Halt::Late };
+    let output = process.unread();
+    Ok(Run {
+        halt: halt.or((remains.exit == Exit::Stopped).then_some(cut_short)),
+        output: output[..output.len().min(limits.output_bytes)].to_vec(),
+        elapsed: start.elapsed(),
+        remains,
+    })
+}
