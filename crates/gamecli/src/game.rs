@@ -6,7 +6,7 @@ use reversi_core::Square;
 
 use crate::record::{Claim, Record};
 use crate::walk::{Event, Line, Lines, walk};
-use crate::{CorePosition, Move, Outcome, Ply, Position, Rules, Tags, Variant, Winner};
+use crate::{CorePosition, Outcome, Ply, Position, Rules, Tags, Variant, Winner};
 
 /// A legal game, or a board that passed its check. Only this library can make one.
 #[derive(Clone, Debug)]
@@ -138,8 +138,7 @@ impl Game {
         for &piece in &self.pieces {
             let turn = line.position.turn();
             assert!(line.position.lay(piece), "the cores generate only legal games");
-            let ply = Ply::new(piece.color(), Move::Piece(piece.placement()));
-            line.count_placement(ply, turn, &mut visit);
+            line.count_placement(Ply::of_piece(piece), turn, &mut visit);
         }
         line
     }

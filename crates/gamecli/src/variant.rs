@@ -76,8 +76,14 @@ impl Side {
         self as usize
     }
 
+    #[inline]
     pub(crate) fn blokus(self) -> blokus_core::Color {
-        blokus_core::Classic::COLORS[self.index()]
+        match self {
+            Self::First => blokus_core::Color::First,
+            Self::Second => blokus_core::Color::Second,
+            Self::Third => blokus_core::Color::Third,
+            Self::Fourth => blokus_core::Color::Fourth,
+        }
     }
 
     pub(crate) fn reversi(self) -> Option<reversi_core::Color> {
@@ -186,7 +192,8 @@ impl Variant {
 
     #[inline]
     fn row(self) -> &'static Row {
-        [&DUO, &CLASSIC, &THREE_PLAYER, &TWO_PLAYER, &REVERSI][self as usize]
+        static ROWS: [Row; 5] = [DUO, CLASSIC, THREE_PLAYER, TWO_PLAYER, REVERSI];
+        &ROWS[self as usize]
     }
 
     /// The name for a program, such as `two-player`.

@@ -60,7 +60,7 @@ impl Line {
         Self { position, move_count, flips, last_setup: None }
     }
 
-    #[inline]
+    #[inline(always)]
     fn take<'a>(
         &mut self,
         step: Step<'a>,
@@ -68,6 +68,14 @@ impl Line {
         visit: &mut impl FnMut(Event<'a>, &Position),
     ) -> Checked {
         let (position, notation) = (&mut self.position, record.info.notation);
+        // Nearly every step of a Blokus file is a legal move, which needs none of the cases below.
+        if let (Step::Blokus(Action::Place(color), cells), None) = (step, self.last_setup) {
+            let turn = position.turn();
+            if let Some(piece) = position.lay_cells(color, cells) {
+                self.count_placement(Ply::of_piece(piece), turn, visit);
+                return Ok(());
+            }
+        }
         if let Some(setup) = self.last_setup.take()
             && let Some(settling) = step.turn_settled_after(Step::Blokus(setup, &[]))
         {
@@ -91,7 +99,7 @@ impl Line {
     }
 
     /// Counts a placement that was made when it was the turn of `turn`.
-    #[inline]
+    #[inline(always)]
     pub fn count_placement<'a>(
         &mut self,
         ply: Ply,
@@ -124,30 +132,30 @@ pub fn walk<'a>(
 ) -> Checked<Line> {
     let mut line = Line::new(record.start_position(rules), 0, 0);
     let (mut branch_points, mut main_line) = (Vec::new(), None);
-    let mut marks = record.info.marks.iter().peekable();
-    for index in 0..=record.step_count() {
-        while let Some((_, mark)) = marks.next_if(|(steps_before, _)| *steps_before <= index) {
-            match (mark, lines) {
-                (Mark::Open, Lines::All) => branch_points.push(line.clone()),
-                (Mark::Close, Lines::All) => {
-                    let branch_point = branch_points.pop().unwrap_or_else(|| line.clone());
-                    main_line.get_or_insert(std::mem::replace(&mut line, branch_point));
-                }
-                (Mark::Close, Lines::Main) => return Ok(line),
-                _ => {}
+    let (mut marks, mut next_step) = (record.info.marks.iter(), 0);
+    loop {
+        let mark = marks.next();
+        for index in next_step..mark.map_or(record.step_count(), |(steps_before, _)| *steps_before)
+        {
+            let taken = match record.off_board.first() == Some(&index) {
+                true => Err(off_board(record, index, text)),
+                false => line.take(record.step(index), record, &mut visit),
+            };
+            taken.map_err(|fault| place_fault(fault, record, index, &line, main_line.is_none()))?;
+        }
+        let Some((steps_before, mark)) = mark else { return Ok(main_line.unwrap_or(line)) };
+        next_step = *steps_before;
+        match (mark, lines) {
+            (Mark::Open, Lines::All) => branch_points.push(line.clone()),
+            (Mark::Close, Lines::All) => {
+                let branch_point = branch_points.pop().unwrap_or_else(|| line.clone());
+                main_line.get_or_insert(std::mem::replace(&mut line, branch_point));
             }
-            visit(Event::Mark(mark), &line.position);
+            (Mark::Close, Lines::Main) => return Ok(line),
+            _ => {}
         }
-        if index == record.step_count() {
-            break;
-        }
-        let taken = match record.off_board.first() == Some(&index) {
-            true => Err(off_board(record, index, text)),
-            false => line.take(record.step(index), record, &mut visit),
-        };
-        taken.map_err(|fault| place_fault(fault, record, index, &line, main_line.is_none()))?;
+        visit(Event::Mark(mark), &line.position);
     }
-    Ok(main_line.unwrap_or(line))
 }
 
 /// Ties a refusal to the step at `index`, which was to come next on `line`.

@@ -1,6 +1,6 @@
 //! The position itself, and the only place that chooses between the cores' position types.
 
-use blokus_core::{Classic, Duo, IllegalMove, PieceSet, repair};
+use blokus_core::{Cell, Classic, Color, Duo, IllegalMove, PieceSet, repair};
 
 use super::moves::{Action, Move, Ply, Step, Turn};
 use super::{blokus_faults, reversi_faults};
@@ -222,6 +222,17 @@ impl Position {
         }
     }
 
+    /// Lays the piece that a record gives by its cells, unless that is illegal.
+    #[inline(always)]
+    pub(crate) fn lay_cells(
+        &mut self,
+        color: Option<Color>,
+        cells: &[Cell],
+    ) -> Option<blokus_core::Move> {
+        let turn = blokus_core::Turn::place(color, cells);
+        by_game!(&mut self.core, _ => None, it => it.follow(turn).ok()?)
+    }
+
     /// Lays a piece that a core has chosen, and says whether it was legal.
     #[inline]
     pub(crate) fn lay(&mut self, piece: blokus_core::Move) -> bool {
@@ -233,12 +244,12 @@ impl Position {
 fn apply_to_blokus<V: blokus_core::Variant>(
     position: &mut blokus_core::Position<V>,
     action: Action,
-    cells: &[blokus_core::Cell],
+    cells: &[Cell],
 ) -> Result<Option<Ply>, IllegalMove> {
     match action {
         Action::Place(color) => {
             let laid = position.follow(blokus_core::Turn::place(color, cells))?;
-            return Ok(laid.map(|laid| Ply::new(laid.color(), Move::Piece(laid.placement()))));
+            return Ok(laid.map(Ply::of_piece));
         }
         Action::Pass(color) => {
             let color = color.unwrap_or(position.turn());

@@ -76,6 +76,11 @@ impl Ply {
     pub(crate) fn new(side: impl Into<Side>, action: Move) -> Self {
         Self { side: side.into(), action, flipped: SquareSet::default() }
     }
+
+    #[inline]
+    pub(crate) fn of_piece(piece: blokus_core::Move) -> Self {
+        Self::new(piece.color(), Move::Piece(piece.placement()))
+    }
 }
 
 /// What an entry of a Blokus record does with its cells. The last three are setups, not moves.

@@ -48,8 +48,13 @@ impl Dialect for Pentobi {
             &padded
         });
         let [b';', name, b'[', ..] = node else { return false };
-        let names: &[u8] = if record.variant == Variant::Duo { b"BW" } else { b"1234" };
-        let Some(color) = names.iter().position(|own| own == name) else { return false };
+        let color = match (record.variant == Variant::Duo, name) {
+            (true, b'B') | (false, b'1') => Color::First,
+            (true, b'W') | (false, b'2') => Color::Second,
+            (false, b'3') => Color::Third,
+            (false, b'4') => Color::Fourth,
+            _ => return false,
+        };
         let top = record.variant.size() as i32 + 1;
         let mut cells = [Cell::default(); 5];
         let (mut count, mut at, mut is_plain) = (0, 2, true);
@@ -74,7 +79,7 @@ impl Dialect for Pentobi {
         }
         record.add_first_cells(cells, count);
         let span = Span::new(cursor.at() + 1, cursor.at() + at + 1);
-        record.end_step(Action::Place(Some(Classic::COLORS[color])), span);
+        record.end_step(Action::Place(Some(color)), span);
         cursor.advance(at + 1);
         true
     }
