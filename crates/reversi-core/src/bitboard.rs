@@ -93,3 +93,58 @@ fn along(player: u64, opponent: u64, ray: u64) -> u64 {
     let anchor = stops & stops.wrapping_neg() & player;
     anchor.saturating_sub(1) & ray
 }
+
+/// For each byte, the indexes of its set bits from the lowest up.
+static BITS_OF_BYTE: [[u8; 8]; 256] = {
+    let mut indexes = [[0; 8]; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        let (mut rest, mut nth) = (byte, 0);
+        while rest != 0 {
+            indexes[byte][nth] = rest.trailing_zeros() as u8;
+            (rest, nth) = (rest & (rest - 1), nth + 1);
+        }
+        byte += 1;
+    }
+    indexes
+};
+
+/// The index of the set bit that has `n` others below it, if there is one.
+///
+/// Random games ask this for every move, where a loop over the bits would be mispredicted each time.
+#[inline]
+pub(crate) fn nth_bit(bits: u64, n: usize) -> Option<u8> {
+    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+    let pairs = bits - (bits >> 1 & (EACH_BYTE * 0x55));
+    let nibbles = (pairs & (EACH_BYTE * 0x33)) + (pairs >> 2 & (EACH_BYTE * 0x33));
+    // Each byte of `totals` counts the set bits in that row and in the rows before it.
+    let totals = ((nibbles + (nibbles >> 4)) & (EACH_BYTE * 0x0f)).wrapping_mul(EACH_BYTE);
+    if n as u64 >= totals >> 56 {
+        return None;
+    }
+    // The sum reaches a byte's top bit exactly where the total is above `n`.
+    let beyond = (totals + EACH_BYTE * (127 - n as u64)) & (EACH_BYTE * 0x80);
+    let row_start = beyond.trailing_zeros() - 7;
+    let in_earlier_rows = usize::from((totals << 8 >> row_start) as u8);
+    let row = usize::from((bits >> row_start) as u8);
+    Some(row_start as u8 + BITS_OF_BYTE[row][(n - in_earlier_rows) % 8])
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use crate::SquareSet;
+
+    proptest! {
+        #[test]
+        fn nth_agrees_with_taking_squares_one_by_one(bits: [u64; 2], n in 0..66_usize) {
+            for bits in [bits[0] & bits[1], bits[0] | bits[1], 0, 1 << 63, u64::MAX] {
+                let mut squares = SquareSet::from_bits(bits).into_iter();
+                let all: Vec<_> = squares.clone().collect();
+                prop_assert_eq!(squares.nth(n), all.get(n).copied());
+                prop_assert_eq!(Vec::from_iter(squares), all.get(n + 1..).unwrap_or(&[]));
+            }
+        }
+    }
+}

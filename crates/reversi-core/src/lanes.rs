@@ -69,6 +69,20 @@ impl Boards {
         Plies { passed: placement.column.is_zero(), flips: placement.flip_count }
     }
 
+    /// Hands the turn over in one lane.
+    #[inline(always)]
+    pub(crate) fn pass(&mut self, lane: usize) {
+        for (player, opponent) in self.player.iter_mut().zip(&mut self.opponent) {
+            std::mem::swap(&mut player[lane], &mut opponent[lane]);
+        }
+    }
+
+    /// The bitboard of the moves that flip a disc, for the side to move in every lane.
+    #[inline(always)]
+    pub(crate) fn moves<V: Vector>(&self) -> [u64; LANES] {
+        V::join(rows::moves(&load(&self.player), &load(&self.opponent)))
+    }
+
     /// The number of moves that flip a disc, for the side to move in every lane.
     #[inline(always)]
     pub(crate) fn move_counts<V: Vector>(&self) -> V {

@@ -40,6 +40,7 @@
 //! | to | use |
 //! |---|---|
 //! | check games by the million | [`Batch`] |
+//! | see every position of many games, or play them out | [`play_many`] |
 //! | find the typo in a game | [`repair`] |
 //! | find a game that reaches a board | [`solve`] |
 //! | make random games | [`random_game`] |
@@ -61,6 +62,7 @@ mod color;
 mod error;
 mod key;
 mod lanes;
+mod lockstep;
 mod parse_error;
 mod perft;
 mod position;
@@ -80,6 +82,7 @@ pub use batch::{Batch, Outcome};
 pub use board::Board;
 pub use color::{Color, Winner};
 pub use error::{IllegalMove, Rule};
+pub use lockstep::play_many;
 pub use parse_error::ParseError;
 pub use perft::perft;
 pub use position::Position;

@@ -5,7 +5,7 @@ use std::iter::FusedIterator;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign};
 use std::ops::{Not, Sub, SubAssign};
 
-use crate::{Square, Symmetry};
+use crate::{Square, Symmetry, bitboard};
 
 /// A set of squares, held as a bitboard: bit `n` stands for the square with index `n`. It has the
 /// operators `&`, `|`, `^`, `-` and `!`.
@@ -161,6 +161,14 @@ impl Iterator for Squares {
         }
         self.0 = SquareSet(bits & (bits - 1));
         Some(Square::from_low_bits(bits.trailing_zeros() as u8))
+    }
+
+    #[inline]
+    fn nth(&mut self, n: usize) -> Option<Square> {
+        let bit = bitboard::nth_bit(self.0.bits(), n);
+        let later = bit.map_or(0, |bit| !1 << bit);
+        self.0 = SquareSet(self.0.bits() & later);
+        bit.map(Square::from_low_bits)
     }
 
     #[inline]
