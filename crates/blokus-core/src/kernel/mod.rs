@@ -13,6 +13,7 @@ mod choose;
 mod count;
 mod lanes;
 mod listing;
+mod mask;
 mod playable;
 mod sweep;
 
@@ -22,6 +23,7 @@ use lanes::Portable;
 pub(crate) use lanes::{Lanes, Query};
 pub(crate) use listing::LegalMoves;
 use listing::ListNextPiece;
+use mask::MarkMoves;
 
 use crate::{Color, Placement, Position, Variant};
 
@@ -34,6 +36,7 @@ pub struct Kernel<V: Variant> {
     pub(crate) any: fn(&Position<V>, Color) -> bool,
     pub(crate) count: fn(&Position<V>, Color) -> u32,
     pub(crate) choose: fn(&Position<V>, Color, Chooser<'_>) -> Option<Placement>,
+    pub(crate) mask: fn(&Position<V>, Color) -> Vec<bool>,
     refill: fn(&mut LegalMoves<V>),
 }
 
@@ -43,6 +46,7 @@ impl<V: Variant> Kernel<V> {
             any: |position, color| dispatch(HasMove(position, color)),
             count: |position, color| dispatch(CountMoves(position, color)),
             choose: |position, color, chooser| dispatch(ChooseMove(position, color, chooser)),
+            mask: |position, color| dispatch(MarkMoves(position, color)),
             refill: |moves| dispatch(ListNextPiece(moves)),
         }
     }
@@ -112,6 +116,8 @@ mod tests {
                         answer_portably(HasMove(&position, color)),
                         position.has_move(color)
                     );
+                    let mask = answer_portably(MarkMoves(&position, color));
+                    assert_eq!(mask, position.legal_mask(color));
                     let n = rng.random_range(0..=count);
                     let chosen = answer_portably(ChooseMove(&position, color, &mut |_| n));
                     assert_eq!(chosen, position.nth_move(color, n));

@@ -9,6 +9,9 @@ use crate::{Piece, Variant};
 
 /// Receives, piece by piece, where each shape's first cell may go.
 pub(super) trait Sink<L> {
+    /// Shows the places of one shape in one band to a sink that tells shapes apart.
+    #[inline(always)]
+    fn see_shape(&mut self, _shape: usize, _band: usize, _places: L) {}
     /// Folds the places of one more shape into what has been `gathered` for its piece.
     fn gather(gathered: L, places: L) -> L;
     fn finish_piece(&mut self, piece: usize, gathered: L);
@@ -82,6 +85,7 @@ fn sweep_band<V: Variant, L: Lanes, S: Sink<L>>(
                 if let Some(parent) = parents.get_mut(growth.shape) {
                     *parent = cover;
                 }
+                sink.see_shape(growth.shape, band, cover.legal());
                 gathered = S::gather(gathered, cover.legal());
             })*
             sink.finish_piece($piece, gathered);

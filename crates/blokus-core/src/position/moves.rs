@@ -53,11 +53,7 @@ impl<V: Variant> Position<V> {
     /// assert_eq!((mask.len(), mask.iter().filter(|&&legal| legal).count()), (13_729, 414));
     /// ```
     pub fn legal_mask(&self, color: Color) -> Vec<bool> {
-        let mut mask = vec![false; Placement::count::<V>()];
-        for placement in self.legal_moves(color) {
-            mask[placement.index_unchecked::<V>()] = true;
-        }
-        mask
+        (V::kernel().mask)(self, color)
     }
 
     /// The cells that a piece of `color` may cover: those that are empty and share no edge with
