@@ -2,10 +2,14 @@
 
 use rand::RngCore;
 use rand_pcg::Pcg64Mcg;
+use reversi_core::SquareSet;
 
 use crate::check::check_game;
 use crate::record::Record;
-use crate::{Game, Position, Rules, Variant};
+use crate::{CorePosition, Game, Move, Position, Rules, Variant};
+
+/// So many Reversi games fill the vector lanes several times, and still stay in the cache.
+const GAMES_AT_ONCE: usize = 128;
 
 /// An endless numbered series of random games, of which any one can be made alone.
 #[derive(Clone, Debug)]
@@ -46,6 +50,39 @@ impl RandomGames {
             game.set_generated(self.rules, pieces);
         }
         game
+    }
+
+    /// Gives `each` the [move indexes](crate::Move::index) of the games with these numbers, in turn.
+    /// Reversi games are played many at a time, which is several times faster than one by one.
+    pub fn each_as_indexes(
+        &self,
+        numbers: impl IntoIterator<Item = u64>,
+        mut each: impl FnMut(&[u16]),
+    ) {
+        let (variant, mut numbers) = (self.start.variant(), numbers.into_iter().peekable());
+        let CorePosition::Reversi(start) = self.start.core() else {
+            let index = |piece: &blokus_core::Move| Move::Piece(piece.placement()).index(variant);
+            return numbers.for_each(|number| {
+                let pieces = self.game(number).pieces;
+                each(&Vec::from_iter(pieces.iter().filter_map(index).map(|index| index as u16)));
+            });
+        };
+        let mut games = vec![Vec::new(); GAMES_AT_ONCE];
+        while numbers.peek().is_some() {
+            let mut count = 0;
+            let players = games.iter_mut().zip(&mut numbers).map(|(indexes, number)| {
+                count += 1;
+                indexes.clear();
+                let mut pick = self.picker(number);
+                move |_: &reversi_core::Position, legal: SquareSet| {
+                    let square = legal.iter().nth(pick(legal.len() as u32) as usize)?;
+                    indexes.push(square.index().into());
+                    Some(square)
+                }
+            });
+            reversi_core::play_many(start, players);
+            games[..count].iter().for_each(|game| each(&game[..game.len().min(self.most_moves)]));
+        }
     }
 
     /// Uniform numbers below any bound, for the game with this `number`.

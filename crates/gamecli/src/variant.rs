@@ -272,13 +272,13 @@ impl Variant {
     }
 
     /// Every cell, row by row.
-    pub(crate) fn places(self) -> impl Iterator<Item = Place> {
+    pub fn places(self) -> impl Iterator<Item = Place> {
         let size = self.size() as i32;
         (1..=size).flat_map(move |row| (1..=size).map(move |column| [row, column]))
     }
 
     /// Where a cell of the board comes in [`places`](Self::places).
-    pub(crate) fn index_of(self, [row, column]: Place) -> usize {
+    pub fn index_of(self, [row, column]: Place) -> usize {
         (row - 1) as usize * self.size() + (column - 1) as usize
     }
 

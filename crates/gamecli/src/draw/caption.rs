@@ -87,7 +87,8 @@ fn next_turn(replay: &Replay, state: &State) -> Option<String> {
         [side] => format!("{} passes; ", variant.side_name(*side)),
         sides => format!("{} pass; ", listed(variant, sides)),
     };
-    let is_assumed = record.is_board && record.first_to_move.is_none();
+    let is_assumed =
+        variant == Variant::Reversi && record.is_board && record.first_to_move.is_none();
     let doubt = if is_assumed { ", going by the number of discs" } else { "" };
     Some(format!("{passes}{} to move{doubt}", variant.side_name(mover)))
 }

@@ -1,8 +1,11 @@
 //! Drawing one position of a replay in the medium that is asked for.
 
+use super::frame::State;
 use super::replay::Replay;
 use super::scene::{Extras, Scene};
 use super::{html, png, sheet, svg, terminal};
+use crate::Position;
+use crate::record::Record;
 
 /// What a picture is made of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,5 +48,16 @@ impl Replay<'_> {
             Medium::Png => png::encode(&sheet::lay_out(&scene())),
             Medium::Html => html::page(self, at, extras).into_bytes(),
         }
+    }
+}
+
+impl Position {
+    /// Draws the position by itself.
+    pub fn picture(&self, style: Style) -> Vec<u8> {
+        let mut record = Record::new(self.variant(), self.rules());
+        (record.is_board, record.first_to_move) = (true, self.turn().reversi());
+        let mut replay = Replay::starting(&record, self.rules(), None);
+        replay.frames[0].state = State::Playing(self.clone());
+        replay.picture(0, style)
     }
 }

@@ -72,6 +72,11 @@ impl<'a> Replay<'a> {
         self.frames.len() - 1
     }
 
+    /// The placements that can be shown, which in a bad game are those before its fault.
+    pub fn plies(&self) -> Vec<crate::Ply> {
+        self.frames.iter().filter_map(|frame| frame.played).collect()
+    }
+
     /// Whether the record is a board alone, and no game.
     pub fn is_board(&self) -> bool {
         self.record.is_board
@@ -81,7 +86,7 @@ impl<'a> Replay<'a> {
         self.record.variant
     }
 
-    fn starting(record: &'a Record, rules: Rules, fault: Option<&'a Fault>) -> Self {
+    pub(super) fn starting(record: &'a Record, rules: Rules, fault: Option<&'a Fault>) -> Self {
         let state = match &record.board {
             Some(written) if record.is_board => State::Cells(written.board.clone()),
             _ => State::Playing(record.start_position(rules)),

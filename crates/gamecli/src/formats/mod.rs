@@ -7,6 +7,7 @@ mod draft;
 mod grid;
 pub mod json;
 mod losses;
+mod move_indexes;
 mod parser;
 mod results;
 mod reversi;

@@ -1,4 +1,4 @@
-//! The position itself, and the only place that chooses between the cores' position types.
+//! The position itself, which holds that of the right core.
 
 use blokus_core::{Cell, Classic, Color, Duo, IllegalMove, PieceSet, repair};
 
@@ -11,8 +11,8 @@ use crate::{Board, Checked, Fault, Outcome, Rules, Side, Variant};
 /// A game in progress, of any variant. A move that is refused leaves it as it was.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    variant: Variant,
-    core: CorePosition,
+    pub(super) variant: Variant,
+    pub(super) core: CorePosition,
 }
 
 /// A position as its own core has it, for the calls that only one game has.
@@ -37,6 +37,7 @@ macro_rules! by_game {
         }
     };
 }
+pub(super) use by_game;
 
 impl From<reversi_core::Position> for Position {
     #[inline]

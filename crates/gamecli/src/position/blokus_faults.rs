@@ -96,7 +96,7 @@ pub fn illegal(illegal: &IllegalMove, step: Step, mut diagram: Diagram) -> Box<F
     parts.fault(illegal.rule(), message, Diagram { marked_as, mover, ..diagram })
 }
 
-fn why_no_piece(cells: &[Cell]) -> String {
+pub fn why_no_piece(cells: &[Cell]) -> String {
     match cells.len() {
         0 | 6.. => format!("it has {}", counted(cells.len(), "cell")),
         _ if cells.iter().enumerate().any(|(at, cell)| cells[..at].contains(cell)) => {

@@ -3,10 +3,12 @@
 
 mod any;
 mod blokus_faults;
+mod identity;
 mod moves;
+mod numbering;
 mod reversi_faults;
 
 pub use any::{CorePosition, Position};
-pub(crate) use blokus_faults::{color_name, impossible_board};
+pub(crate) use blokus_faults::{color_name, impossible_board, why_no_piece};
 pub(crate) use moves::{Action, Step};
 pub use moves::{Move, Ply, Turn};

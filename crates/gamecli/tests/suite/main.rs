@@ -8,6 +8,7 @@ mod files;
 mod formats;
 mod judge;
 mod limits;
+mod positions;
 mod properties;
 mod samples;
 mod schemas;

@@ -8,6 +8,6 @@ pub(super) mod moves;
 pub mod pgn;
 pub(super) mod position_text;
 pub mod sgf;
-mod shared;
+pub mod shared;
 pub mod transcript;
 pub mod wthor;
