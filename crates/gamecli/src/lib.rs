@@ -14,6 +14,7 @@ mod move_text;
 mod notation;
 mod outcome;
 mod position;
+pub mod query;
 mod random;
 mod read;
 mod record;

@@ -69,6 +69,14 @@ impl Tags {
         self.0.len()
     }
 
+    /// Gives a tag a new value, or adds it.
+    pub(crate) fn set(&mut self, name: &str, value: String) {
+        match self.0.iter_mut().find(|(other, _)| other.eq_ignore_ascii_case(name)) {
+            Some((_, old)) => *old = value,
+            None => self.push(name, value),
+        }
+    }
+
     pub(crate) fn clear(&mut self) {
         self.0.clear();
     }

@@ -63,6 +63,11 @@ impl Segment {
         &self.draft.bytes
     }
 
+    /// The bytes, for adding text faster than [`add_text`](Self::add_text) can.
+    pub(crate) fn bytes_mut(&mut self) -> &mut Vec<u8> {
+        &mut self.draft.bytes
+    }
+
     /// The number of games.
     pub fn game_count(&self) -> usize {
         self.games.len()

@@ -8,7 +8,7 @@ mod caption;
 mod font;
 mod frame;
 mod html;
-mod look;
+pub(crate) mod look;
 mod outline;
 mod picture;
 mod png;

@@ -9,6 +9,7 @@ mod options;
 mod split;
 
 pub use chunk::{Chunk, Origin};
+pub(crate) use decode::decoded;
 pub use error::ReadError;
 pub use options::{ReadOptions, Rebuild, Source};
 pub use split::Chunks;

@@ -146,6 +146,11 @@ impl Record {
         Step::Blokus(*action, &self.cells[cells.start as usize..cells.end as usize])
     }
 
+    /// The cells of all the Blokus steps.
+    pub fn cells_mut(&mut self) -> &mut [Cell] {
+        &mut self.cells
+    }
+
     pub fn main_line(&self) -> impl Iterator<Item = Step<'_>> {
         (0..self.info.main_line_len(self.step_count())).map(|index| self.step(index))
     }

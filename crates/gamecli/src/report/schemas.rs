@@ -65,6 +65,10 @@ fn the_published_schemas_are_those_of_the_types() {
         schema::<Report<crate::draw::Shown>>("show", "A position of `show`"),
         schema::<Summary>("summary", "The totals of `validate --summary`"),
         schema::<FlipTotal>("total", "The sum of `reversi count --total`"),
+        schema::<crate::query::GameCount>("count", "The number of `select --count`"),
+        schema::<crate::query::ExploredFields>("explore", "A position of `explore`"),
+        schema::<crate::query::StatsRow>("stats", "A row of `stats`"),
+        schema::<crate::query::PositionFields>("positions", "A move of `positions`"),
         schema::<PerftCount>("perft", "The count of `perft`"),
         schema::<SavedGame>("game", "A game as `--to json` saves it"),
     ];

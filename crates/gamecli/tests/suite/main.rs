@@ -10,6 +10,7 @@ mod judge;
 mod limits;
 mod positions;
 mod properties;
+mod query_library;
 mod samples;
 mod schemas;
 mod searches;

@@ -211,7 +211,7 @@ fn needs_guard(text: &str) -> bool {
 }
 
 /// An apostrophe makes a spreadsheet keep a field as text.
-fn guarded(text: &str) -> String {
+pub fn guarded(text: &str) -> String {
     if needs_guard(text) { format!("'{text}") } else { text.to_owned() }
 }
 

@@ -1,0 +1,36 @@
+//! Questions about many games at once. Each takes one pass, and none needs an index.
+//!
+//! A [`Filter`] chooses games, and a [`GameSet`] tells which of them are duplicates. An
+//! [`Explorer`] counts the moves from a position, [`Stats`] tabulates results, and [`PositionRows`]
+//! writes the position before every move.
+
+mod columns;
+mod explore;
+mod explore_text;
+mod filter;
+mod identity;
+mod move_text;
+mod names;
+mod normalize;
+mod openings;
+mod positions;
+mod reach;
+mod results;
+mod stats;
+mod symmetry;
+mod table;
+mod target;
+
+pub use columns::Column;
+pub use explore::{Continuation, Exploration, Explored, Explorer};
+pub use explore_text::Layout;
+pub use filter::{Condition, Filter};
+pub use identity::{Fingerprint, GameSet};
+pub use normalize::normalized;
+pub use openings::Openings;
+pub use positions::PositionRows;
+pub use results::{GameCount, Totals};
+pub use stats::{Grouping, Stats, StatsRow};
+pub use target::Target;
+#[cfg(test)]
+pub(crate) use {explore::ExploredFields, positions::PositionFields};

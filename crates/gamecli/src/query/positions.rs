@@ -1,0 +1,250 @@
+//! The position before every move of a game, as rows for a data set.
+
+use reversi_core::{Color, SquareSet};
+use serde::Serialize;
+
+use super::move_text::{JsonMove, push_piece_name, square_name};
+use super::symmetry::{Symmetry, symmetries_of, turn_board, turn_move, turn_placement};
+use super::table::csv_field;
+use crate::report::BySide;
+use crate::{Board, CorePosition, Game, GameKind, Move, Origin, Position, Segment, Side, Variant};
+
+/// Writes a row for each move of a game. Start from the default, and set the fields that differ.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct PositionRows {
+    /// Whether each row is a JSON object, and not a line of CSV.
+    pub is_json: bool,
+    /// Whether to give each position in every orientation under which the rules are the same.
+    pub in_every_orientation: bool,
+}
+
+/// One move with the position before it, in one orientation.
+struct Row<'a> {
+    number: usize,
+    symmetry: Symmetry,
+    board: Board,
+    side: Side,
+    played: Move,
+    legal: Legal<'a>,
+}
+
+enum Legal<'a> {
+    Squares(SquareSet),
+    /// These are not turned yet.
+    Pieces(&'a [blokus_core::Placement]),
+}
+
+/// The position before one move of `positions`.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct PositionFields<'a> {
+    game: GameKind,
+    /// `-` for standard input.
+    file: &'a str,
+    /// Counts from 1 in each file.
+    record: u64,
+    /// The number of the move that is played here, from 1.
+    #[serde(rename = "move")]
+    number: usize,
+    /// How the position was turned. Only there when every orientation is asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    symmetry: Option<&'static str>,
+    /// Row 1 first: a colour's symbol for each cell, or `.`.
+    board: Vec<String>,
+    to_move: char,
+    played: JsonMove,
+    legal_moves: Vec<JsonMove>,
+    /// At the end of the game: points in Blokus, and discs on the board in Reversi.
+    score: &'a BySide<u32>,
+    finished: bool,
+    /// The winner's symbols or `draw`. Null if the game has no result.
+    winner: Option<&'a str>,
+}
+
+impl PositionRows {
+    /// The line that goes above all the rows. JSON has none.
+    pub fn header(&self) -> String {
+        let symmetry = if self.in_every_orientation { ",symmetry" } else { "" };
+        let columns = "record,move,board,to_move,played,legal_moves,score,finished,winner,file";
+        if self.is_json { String::new() } else { format!("{columns}{symmetry}\n") }
+    }
+
+    /// Adds the rows of a game. A board alone has none, since its moves are not known.
+    pub fn add_game(&self, origin: &Origin, game: &Game, out: &mut Segment) {
+        let (variant, standing, finished) = (game.variant(), game.standing(), game.is_finished());
+        let (file, record) = (origin.source().name.as_deref().unwrap_or("-"), origin.number());
+        let winner = game.winner().map(|winner| winner.symbols(variant));
+        let score = BySide::new(variant, |side| standing.score(side));
+        if self.is_json {
+            return self.each_row(game, |row| {
+                out.add_json(&PositionFields {
+                    game: variant.game(),
+                    file,
+                    record,
+                    number: row.number,
+                    symmetry: self.in_every_orientation.then(|| symmetry_name(row.symmetry)),
+                    board: row.board.rows(),
+                    to_move: variant.symbol(row.side),
+                    played: JsonMove::new(row.side, row.played, variant),
+                    legal_moves: row.legal_moves(variant),
+                    score: &score,
+                    finished,
+                    winner: winner.as_deref(),
+                });
+            });
+        }
+        // A spreadsheet would take a score such as 12-52 for a date, so spaces divide it.
+        let scores: Vec<_> = score.0.iter().map(|(_, score)| score.to_string()).collect();
+        let (scores, winner) = (scores.join(" "), winner.unwrap_or_default());
+        let file = origin.source().name.as_deref().map(csv_field).unwrap_or_default();
+        let (before, after) =
+            (format!("{record},"), format!(",{scores},{finished},{winner},{file}"));
+        let out = out.bytes_mut();
+        self.each_row(game, |row| {
+            out.extend_from_slice(before.as_bytes());
+            row.write_csv(variant, out);
+            out.extend_from_slice(after.as_bytes());
+            if self.in_every_orientation {
+                out.push(b',');
+                out.extend_from_slice(symmetry_name(row.symmetry).as_bytes());
+            }
+            out.push(b'\n');
+        });
+    }
+
+    fn each_row(&self, game: &Game, mut visit: impl FnMut(&Row)) {
+        if game.is_board() {
+            return;
+        }
+        let (variant, mut pieces) = (game.variant(), Vec::new());
+        let symmetries = symmetries_of(variant);
+        let symmetries = if self.in_every_orientation { symmetries } else { &symmetries[..1] };
+        let discs = game.squares().map(Move::Disc);
+        let moves = discs.chain(game.pieces.iter().map(|piece| Move::Piece(piece.placement())));
+        for (index, (position, played)) in game.positions().iter().zip(moves).enumerate() {
+            let (side, squares) = list_moves(position, game.pieces.get(index), &mut pieces);
+            let board = position.board();
+            for &symmetry in symmetries {
+                let legal = match squares {
+                    Some(squares) => Legal::Squares(squares.transformed(symmetry)),
+                    None => Legal::Pieces(&pieces),
+                };
+                let (board, played) =
+                    (turn_board(&board, symmetry), turn_move(played, symmetry, variant));
+                visit(&Row { number: index + 1, symmetry, board, side, played, legal });
+            }
+        }
+    }
+}
+
+/// The side that places next, with its Reversi moves. Its Blokus moves go into `pieces`.
+#[inline]
+fn list_moves(
+    position: &Position,
+    next: Option<&blokus_core::Move>,
+    pieces: &mut Vec<blokus_core::Placement>,
+) -> (Side, Option<SquareSet>) {
+    let color = next.map_or(blokus_core::Color::First, |piece| piece.color());
+    pieces.clear();
+    match position.core() {
+        CorePosition::Reversi(position) => {
+            let position = position.after_forced_pass();
+            return (position.to_move().into(), Some(position.legal_moves()));
+        }
+        CorePosition::Duo(position) => position.legal_moves(color).for_each(|it| pieces.push(it)),
+        CorePosition::Classic(position) => {
+            position.legal_moves(color).for_each(|it| pieces.push(it))
+        }
+    }
+    (color.into(), None)
+}
+
+impl Row<'_> {
+    fn legal_moves(&self, variant: Variant) -> Vec<JsonMove> {
+        let named = |action| JsonMove::new(self.side, action, variant);
+        match self.legal {
+            Legal::Squares(squares) => squares.iter().map(Move::Disc).map(named).collect(),
+            Legal::Pieces(pieces) => pieces
+                .iter()
+                .map(|&it| named(turn_move(Move::Piece(it), self.symmetry, variant)))
+                .collect(),
+        }
+    }
+
+    /// Writes the fields from `move` to `legal_moves`.
+    #[inline]
+    fn write_csv(&self, variant: Variant, out: &mut Vec<u8>) {
+        out.extend_from_slice(itoa::Buffer::new().format(self.number).as_bytes());
+        out.push(b',');
+        match &self.board {
+            Board::Reversi(board) => out.extend_from_slice(reversi_cells(board).as_flattened()),
+            Board::Duo(board) => push_blokus_cells(board, out),
+            Board::Classic(board) => push_blokus_cells(board, out),
+        }
+        out.extend_from_slice(&[b',', variant.symbol(self.side) as u8, b',']);
+        match (self.played, &self.legal) {
+            (Move::Disc(played), Legal::Squares(squares)) => {
+                out.extend_from_slice(&square_name(played));
+                let mut divider = b',';
+                for [column, row] in squares.iter().map(square_name) {
+                    out.extend_from_slice(&[std::mem::replace(&mut divider, b' '), column, row]);
+                }
+            }
+            (Move::Piece(played), Legal::Pieces(pieces)) => {
+                out.push(b'"');
+                push_piece_name(played, variant, out);
+                out.extend_from_slice(b"\",");
+                let mut divider = b'"';
+                for &piece in *pieces {
+                    out.push(std::mem::replace(&mut divider, b' '));
+                    push_piece_name(turn_placement(piece, self.symmetry, variant), variant, out);
+                }
+                out.push(b'"');
+            }
+            _ => unreachable!("a row is of one game"),
+        }
+    }
+}
+
+/// The symbols of a Reversi board, worked out a row at a time.
+#[inline]
+fn reversi_cells(board: &reversi_core::Board) -> [[u8; 8]; 8] {
+    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+    // Copies the row into every byte, keeps the n-th bit of the n-th byte, and makes that 0 or 1.
+    let spread = |row: u8| {
+        ((((u64::from(row) * EACH_BYTE) & 0x8040_2010_0804_0201) + 0x7f * EACH_BYTE) >> 7)
+            & EACH_BYTE
+    };
+    let [black, white] =
+        [Color::Black, Color::White].map(|it| board.discs(it).bits().to_le_bytes());
+    std::array::from_fn(|row| {
+        let discs = spread(black[row]) * u64::from(b'X' - b'.')
+            + spread(white[row]) * u64::from(b'O' - b'.');
+        (EACH_BYTE * u64::from(b'.') + discs).to_le_bytes()
+    })
+}
+
+fn push_blokus_cells<V: blokus_core::Variant>(board: &blokus_core::Board<V>, out: &mut Vec<u8>) {
+    let start = out.len();
+    out.resize(start + V::SIZE * V::SIZE, b'.');
+    for &color in V::COLORS {
+        for cell in board.cells(color).iter() {
+            let (row, column) = (cell.row() as usize - 1, cell.column() as usize - 1);
+            out[start + row * V::SIZE + column] = V::symbol(color) as u8;
+        }
+    }
+}
+
+fn symmetry_name(symmetry: Symmetry) -> &'static str {
+    match symmetry {
+        Symmetry::Identity => "identity",
+        Symmetry::Rotate90 => "rotate90",
+        Symmetry::Rotate180 => "rotate180",
+        Symmetry::Rotate270 => "rotate270",
+        Symmetry::MirrorLeftRight => "mirror-left-right",
+        Symmetry::MirrorTopBottom => "mirror-top-bottom",
+        Symmetry::Transpose => "transpose",
+        Symmetry::AntiTranspose => "anti-transpose",
+    }
+}

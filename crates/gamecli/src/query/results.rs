@@ -1,0 +1,114 @@
+//! How games came out for one side, and totals of that.
+
+use std::cmp::Ordering;
+
+use serde::Serialize;
+
+use crate::record::Claim;
+use crate::{Game, Side, Winner};
+
+/// Margins are summed as whole thousandths, so that the order of adding cannot change a mean.
+const THOUSANDTHS: f64 = 1000.0;
+
+/// Wins, draws and losses. A game with no result is counted apart.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Results {
+    games: u64,
+    wins: u64,
+    draws: u64,
+    losses: u64,
+    margin_sum: i64,
+    /// A game that was resigned has a winner but no margin.
+    games_with_margin: u64,
+}
+
+/// The totals of some games, for one side.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Totals {
+    /// All the games.
+    pub games: u64,
+    /// The games that the side won.
+    pub wins: u64,
+    /// The games in which it shared the best score.
+    pub draws: u64,
+    /// The games that it lost.
+    pub losses: u64,
+    /// The games that are not finished and record no result.
+    pub no_result: u64,
+    /// Its mean lead over the best opponent, in those games that have a score, if any has.
+    pub mean_margin: Option<f64>,
+}
+
+/// How many games a filter has kept, as JSON has it.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct GameCount {
+    /// The valid games that were kept.
+    pub games: u64,
+}
+
+impl Results {
+    #[inline]
+    pub fn of(game: &Game, side: Side) -> Self {
+        let (order, margin) = result_for(game, side).unzip();
+        let [wins, draws, losses] = [Ordering::Greater, Ordering::Equal, Ordering::Less]
+            .map(|it| (order == Some(it)).into());
+        let margin = margin.flatten();
+        let (margin_sum, games_with_margin) = (margin.unwrap_or(0), margin.is_some().into());
+        Self { games: 1, wins, draws, losses, margin_sum, games_with_margin }
+    }
+
+    #[inline]
+    pub fn add(&mut self, other: &Self) {
+        self.games += other.games;
+        self.wins += other.wins;
+        self.draws += other.draws;
+        self.losses += other.losses;
+        self.margin_sum = self.margin_sum.saturating_add(other.margin_sum);
+        self.games_with_margin += other.games_with_margin;
+    }
+
+    pub fn totals(&self) -> Totals {
+        let Self { games, wins, draws, losses, margin_sum, games_with_margin } = *self;
+        let mean_margin = (games_with_margin > 0)
+            .then(|| margin_sum as f64 / (THOUSANDTHS * games_with_margin as f64));
+        Totals { games, wins, draws, losses, no_result: games - wins - draws - losses, mean_margin }
+    }
+}
+
+/// How the player of `side` compares with the best opponent, and by how many thousandths.
+#[inline]
+fn result_for(game: &Game, side: Side) -> Option<(Ordering, Option<i64>)> {
+    // Two players take turns, whether each has one colour or two.
+    let sign = if side.index().is_multiple_of(2) { 1 } else { -1 };
+    let by_lead = |lead: i64| Some((lead.cmp(&0), Some(lead.saturating_mul(THOUSANDTHS as i64))));
+    let of_two = |[first, second]: [u32; 2]| by_lead(sign * (i64::from(first) - i64::from(second)));
+    if game.is_finished() {
+        let standing = game.standing();
+        standing.winner()?;
+        return standing.totals().map_or_else(|| by_lead(lead_of_many(game, side)?), of_two);
+    }
+    let claim = game.result().filter(|_| game.variant().teams().len() == 2)?;
+    let first_lead: i64 = match claim.winner()? {
+        Winner::Draw => 0,
+        Winner::Side(Side::First) => 1,
+        Winner::Side(_) => -1,
+    };
+    let margin = match claim {
+        Claim::Discs(first, second) => return of_two([first, second]),
+        Claim::Margin(margin) => Some((sign as f64 * margin * THOUSANDTHS).round() as i64),
+        _ => None,
+    };
+    Some(((sign * first_lead).cmp(&0), margin))
+}
+
+/// A side's lead where each player has one colour. The colour that three players share has none.
+fn lead_of_many(game: &Game, side: Side) -> Option<i64> {
+    let (standing, scoring) = (game.standing(), game.variant().teams().concat());
+    let best =
+        scoring.iter().filter(|&&other| other != side).map(|&it| standing.score(it)).max()?;
+    scoring.contains(&side).then(|| i64::from(standing.score(side)) - i64::from(best))
+}
