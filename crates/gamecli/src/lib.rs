@@ -3,6 +3,7 @@
 mod board;
 mod check;
 pub mod contest;
+mod date;
 mod diagram;
 pub mod draw;
 mod fault;
@@ -37,7 +38,7 @@ pub use notation::Place;
 pub use outcome::{Outcome, Winner};
 pub use position::{CorePosition, Move, Ply, Position, Turn};
 pub use random::RandomGames;
-pub use read::{Chunk, Chunks, Origin, ReadError, ReadOptions, Rebuild, Source};
+pub use read::{Chunk, Chunks, Origin, Pause, ReadError, ReadOptions, Rebuild, Source};
 pub use reversi_core::Symmetry;
 pub use tags::{Tags, tag};
 pub use time_limit::TimeLimit;

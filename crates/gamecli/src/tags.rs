@@ -1,5 +1,7 @@
 //! A game's names, dates and the like, under the same names whatever the format.
 
+use crate::date::Date;
+
 /// The tags that several formats have, by their PGN names.
 pub mod tag {
     /// The player who moves first.
@@ -49,6 +51,12 @@ impl Tags {
     /// Looks a tag up in either case, as spreadsheet columns are often in lower case.
     pub fn get(&self, name: &str) -> Option<&str> {
         self.iter().find(|(other, _)| other.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+    }
+
+    /// The year of the `Date` tag, in whichever form a file gives it: `1997.03.??`, `1997-03-11`,
+    /// `11/03/1997`, `March 1997` or the seconds since 1970.
+    pub fn year(&self) -> Option<u16> {
+        Some(Date::parse(self.get(tag::DATE)?)?.year)
     }
 
     /// The names and values, in the order written.

@@ -21,6 +21,8 @@ pub struct Codec {
     pub extensions: Names,
     /// Recognises a file, and gives the parser for it.
     pub open: Open,
+    /// The bracket that opens each record, in a format whose records can be found by one.
+    pub opening: Option<u8>,
     /// Writes a game of the codec's own kind.
     pub write: Write,
     /// The rules that a game is read back under, unless the format records them.
@@ -49,6 +51,7 @@ impl Codec {
             game: Some(GameKind::Reversi),
             extensions,
             open,
+            opening: None,
             write,
             rules: Some(Rules::Standard),
             holds: Holds::MOVES,

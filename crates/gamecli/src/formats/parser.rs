@@ -21,9 +21,38 @@ pub trait Parser: Send + Sync {
         Framing::Lines
     }
 
+    /// Whether a record could end here, though more of it might follow.
+    fn is_whole(&self, record: &[u8]) -> bool {
+        self.cut(Window { text: &[record, b"\n"].concat(), complete: false }).is_ok()
+    }
+
+    /// Whether a line above the first record is what is left of another, and so is no title.
+    fn is_remnant(&self, _line: &[u8]) -> bool {
+        false
+    }
+
+    /// A warning about how the whole file is read.
+    fn notice(&self) -> Option<String> {
+        None
+    }
+
     /// What must stand above this many of the file's records for them to be read again.
     fn header(&self, _records: u32) -> Vec<u8> {
         Vec::new()
+    }
+}
+
+impl dyn Parser + '_ {
+    /// The records of `text`, as if it were a whole file.
+    pub fn cuts(&self, text: &[u8]) -> impl Iterator<Item = Cut> {
+        let mut at = 0;
+        let cuts = std::iter::from_fn(move || {
+            let rest = text.get(at..).filter(|rest| !rest.is_empty())?;
+            let cut = self.cut(Window::whole(rest)).ok()?.moved_by(at);
+            at = cut.next.max(at + 1);
+            Some(cut)
+        });
+        cuts.filter(|cut| !cut.record.is_empty())
     }
 }
 
@@ -62,6 +91,10 @@ impl Cut {
 
     pub fn skip(len: usize) -> Self {
         Self { record: 0..0, next: len }
+    }
+
+    pub fn moved_by(self, len: usize) -> Self {
+        Self { record: self.record.start + len..self.record.end + len, next: self.next + len }
     }
 
     pub fn lines(first: Line, last: Line) -> Self {

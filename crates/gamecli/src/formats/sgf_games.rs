@@ -9,11 +9,13 @@ use crate::{Checked, Fault, GameKind, Hint};
 
 pub static BLOKUS_CODEC: Codec = Codec {
     holds: Holds::SGF,
+    opening: Some(b'('),
     ..Codec::blokus("blksgf", &["blksgf"], |probe| open(probe, GameKind::Blokus), blksgf::write)
 };
 
 pub static REVERSI_CODEC: Codec = Codec {
     holds: Holds::SGF,
+    opening: Some(b'('),
     ..Codec::reversi("sgf", &["sgf"], |probe| open(probe, GameKind::Reversi), reversi::sgf::write)
 };
 

@@ -2,6 +2,7 @@
 
 use std::io::{self, Read};
 
+use super::pause::is_pause;
 use crate::text::{Window, count_line_breaks};
 
 /// Large enough that reading costs little, and small enough to stay in the processor's cache.
@@ -46,6 +47,8 @@ pub struct Buffer<R> {
     /// False for a binary file, whose location is only an offset.
     pub has_lines: bool,
     ended: bool,
+    /// Whether the stream has paused after what has been read.
+    pub is_paused: bool,
     /// What ended the stream, if it was not its end.
     pub error: Option<io::Error>,
 }
@@ -59,6 +62,7 @@ impl<R: Read> Buffer<R> {
             location: Location::default(),
             has_lines: true,
             ended: false,
+            is_paused: false,
             error: None,
         }
     }
@@ -93,6 +97,7 @@ impl<R: Read> Buffer<R> {
         if self.ended {
             return false;
         }
+        self.is_paused = false;
         self.bytes.copy_within(self.unread.clone(), 0);
         self.unread = 0..self.unread.len();
         // A folder of small files should not pay for a large buffer each.
@@ -109,6 +114,10 @@ impl<R: Read> Buffer<R> {
                     return true;
                 }
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) if is_pause(&error) => {
+                    self.is_paused = true;
+                    return true;
+                }
                 ending => {
                     (self.ended, self.error) = (true, ending.err());
                     return false;

@@ -6,6 +6,8 @@ use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use flate2::read::MultiGzDecoder;
 
+use super::pause::is_pause;
+
 type Unzipped<R> = Layer<Peeked<R>, Box<MultiGzDecoder<Peeked<R>>>>;
 pub type Decoded<R> = Layer<Peeked<Unzipped<R>>, DecodeReaderBytes<Peeked<Unzipped<R>>, Vec<u8>>>;
 
@@ -21,8 +23,8 @@ pub fn decoded<R: Read>(stream: R) -> Decoded<R> {
         [0xff, 0xfe, ..] => (Some(UTF_16LE), 2),
         [0xfe, 0xff, ..] => (Some(UTF_16BE), 2),
         [0xef, 0xbb, 0xbf, ..] => (None, 3),
-        [first, 0, second, 0] if is_text(first) && is_text(second) => (Some(UTF_16LE), 0),
-        [0, first, 0, second] if is_text(first) && is_text(second) => (Some(UTF_16BE), 0),
+        [first, 0, second, 0, ..] if is_text(first) && is_text(second) => (Some(UTF_16LE), 0),
+        [0, first, 0, second, ..] if is_text(first) && is_text(second) => (Some(UTF_16BE), 0),
         _ => (None, 0),
     };
     stream.first.set_position(mark_len);
@@ -56,7 +58,7 @@ impl<Plain: Read, Decoding: Read> Read for Layer<Plain, Decoding> {
     }
 }
 
-/// A stream whose first four bytes have been looked at.
+/// A stream whose first few bytes have been looked at.
 pub struct Peeked<R> {
     first: io::Cursor<Vec<u8>>,
     /// The rest, or else any error that ended the stream. A stream that has ended is not asked
@@ -66,11 +68,20 @@ pub struct Peeked<R> {
 
 impl<R: Read> Peeked<R> {
     fn new(mut stream: R) -> Self {
-        let mut first = Vec::with_capacity(4);
-        let rest = match stream.by_ref().take(4).read_to_end(&mut first) {
-            Ok(4) => Ok(stream),
-            ending => Err(ending.err()),
+        let (mut first, mut len) = (vec![0; 6], 0);
+        let rest = loop {
+            // A record may be as short as `f5`, and its writer may wait for the answer.
+            let is_plain = matches!(first[..len], [b'\t'..=b'\r' | b' '..=b'~', 1..=0x7f, ..]);
+            if is_plain || len == first.len() {
+                break Ok(stream);
+            }
+            match stream.read(&mut first[len..]) {
+                Ok(more @ 1..) => len += more,
+                Err(error) if error.kind() == io::ErrorKind::Interrupted || is_pause(&error) => {}
+                ending => break Err(ending.err()),
+            }
         };
+        first.truncate(len);
         Self { first: io::Cursor::new(first), rest }
     }
 }

@@ -1,13 +1,22 @@
 //! Telling a file's format from its first lines, past any title.
 
 use super::options::{ReadOptions, Source};
-use crate::formats::{Accepted, CODECS, Codec, Parser, Probe, is_unmistakable_transcript};
+use super::pause::cut_early;
+use super::title::{is_damaged_record, is_underline};
+use crate::formats::{
+    Accepted, CODECS, Codec, Cut, Framing, Parser, Probe, is_unmistakable_transcript,
+};
 use crate::limits;
+use crate::record::Record;
 use crate::text::{Line, Window};
-use crate::{Format, GameKind};
+use crate::walk::{Lines, walk};
+use crate::{Format, GameKind, Rules, Variant};
 
 /// How much of a file the formats are shown.
 pub const HEAD_BYTES: usize = 32 * 1024;
+
+/// How many brackets are tried as the opening of a record, when the first record is damaged.
+const BRACKETS_TRIED: usize = 2000;
 
 pub struct Detected<'a> {
     pub format: Format,
@@ -40,6 +49,10 @@ pub fn detect<'a>(
     let found = groups.find_map(|codecs| {
         past_title(head, |start| codecs.iter().find_map(|codec| open(codec, start, false)))
     });
+    let found = past_damage(head, found, |start| {
+        let mut opened_by = codecs.iter().filter(|codec| codec.opening == Some(head.text[start]));
+        opened_by.find_map(|codec| open(codec, start, false))
+    });
     found.or_else(|| open(options.format.and(codecs.first())?, 0, true))
 }
 
@@ -61,40 +74,67 @@ fn past_title<'a>(
     };
     // Nothing can come between a header and its records, so only a format with none starts earlier.
     let has_header = detected.start > start;
-    if let Some(at) = title.iter().position(|line| is_damaged_record(line.text) && !has_header) {
+    let is_damaged = |line: &Line| {
+        !is_underline(*line)
+            && (is_damaged_record(line.text) || detected.parser.is_remnant(line.text))
+    };
+    if let Some(at) = title.iter().position(is_damaged).filter(|_| !has_header) {
         detected.start = title[at].start;
         title.truncate(at);
     }
     Some(Detected { title, ..detected })
 }
 
-/// Whether a line is what is left of a record, and so must be reported and not skipped as a title.
-fn is_damaged_record(line: &[u8]) -> bool {
-    let line = crate::text::trim(line);
-    let is_placeholder = [&b"invalid"[..], b"unreachable", b"undecided"].contains(&line);
-    let has_property = line.windows(2).any(|pair| pair[0].is_ascii_uppercase() && pair[1] == b'[');
-    let has_field = line.windows(2).any(|pair| matches!(pair, b"\":" | b"\"]"));
-    let is_run_of_data = |word: &[u8]| {
-        word.len() > 40 && !word.contains(&b'/') && word.iter().any(|&byte| byte != word[0])
-    };
-    is_placeholder
-        || has_property
-        || has_field
-        || (line.is_ascii() && line.split(u8::is_ascii_whitespace).any(is_run_of_data))
+/// Finds a format by a bracket that opens a later record, and reads the file from its top in that.
+///
+/// What is left of a first record can run to many lines, and look like a list of moves. So the
+/// later format is taken only if it makes more sense of the head than the one that was `found`.
+fn past_damage<'a>(
+    head: Window<'a>,
+    found: Option<Detected<'a>>,
+    open_bracket: impl Fn(usize) -> Option<Detected<'a>>,
+) -> Option<Detected<'a>> {
+    let is_sure = |found: &Detected| !matches!(found.parser.framing(), Framing::Lines);
+    if found.as_ref().is_some_and(is_sure) || opens_with_transcript(head) {
+        return found;
+    }
+    let mut brackets = memchr::memchr3_iter(b'(', b'[', b'{', head.text).take(BRACKETS_TRIED);
+    let Some(later) = brackets.find_map(open_bracket) else { return found };
+    let later = Detected { start: 0, ..later };
+    let sense =
+        |detected: &Detected| good_less_bad(&*detected.parser, &head.text[detected.start..]);
+    // The damaged record counts against the later format, and one good record makes up for it.
+    let to_beat = found.as_ref().map_or(-1, |found| sense(found).max(-1));
+    if sense(&later) > to_beat { Some(later) } else { found }
 }
 
-/// Dashes or stars are also Reversi squares, but only eight or 64 of them are a row or a board.
-fn is_underline(line: Line) -> bool {
-    let line = crate::text::trim(line.text);
-    ![8, 64].contains(&line.len())
-        && (*b"-*").iter().any(|mark| line.iter().all(|byte| byte == mark))
+/// How many more of the records in `text` can be replayed than cannot.
+fn good_less_bad(parser: &dyn Parser, text: &[u8]) -> i32 {
+    let mut record = Record::new(Variant::Reversi, Rules::Standard);
+    let score = |cut: Cut| {
+        let is_good = parser.parse(&text[cut.record], &mut record).is_ok()
+            && walk(&record, record.info.rules, Lines::Main, &[], |_, _| {}).is_ok();
+        if is_good { 1 } else { -1 }
+    };
+    parser.cuts(text).map(score).sum()
+}
+
+fn opens_with_transcript(head: Window) -> bool {
+    head.line_at(0).ok().flatten().is_some_and(|line| is_unmistakable_transcript(line.text))
 }
 
 /// Whether more of the file could not change the answer, so that a slow pipe need not be waited on.
 pub fn is_settled(head: Window, options: &ReadOptions) -> bool {
     let may_be_lines = options.format.is_none() && options.game != Some(GameKind::Blokus);
-    let first = head.line_at(0).ok().flatten().filter(|_| may_be_lines);
-    head.complete
-        || head.text.len() >= HEAD_BYTES
-        || first.is_some_and(|line| is_unmistakable_transcript(line.text))
+    head.complete || head.text.len() >= HEAD_BYTES || (may_be_lines && opens_with_transcript(head))
+}
+
+/// Whether the head has a format and a whole record, so that a writer who pauses may be waiting.
+pub fn has_whole_record(head: Window, source: &Source, options: &ReadOptions) -> bool {
+    detect(head, source, options).is_some_and(|Detected { parser, start, .. }| {
+        let text = &head.text[start..];
+        let is_cut =
+            |cut: Cut| parser.cut(Window { text: &text[cut.record.start..], ..head }).is_ok();
+        parser.cuts(text).next().is_some_and(is_cut) || cut_early(&*parser, text).is_some()
+    })
 }

@@ -2,14 +2,18 @@
 
 mod buffer;
 mod chunk;
+mod damage;
 mod decode;
 mod detect;
 mod error;
 mod options;
+mod pause;
 mod split;
+mod title;
 
 pub use chunk::{Chunk, Origin};
 pub(crate) use decode::decoded;
 pub use error::ReadError;
 pub use options::{ReadOptions, Rebuild, Source};
+pub use pause::Pause;
 pub use split::Chunks;

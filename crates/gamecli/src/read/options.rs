@@ -19,6 +19,8 @@ pub struct ReadOptions {
     pub rules: Option<Rules>,
     /// Whether to drop tags and comments once they are checked, which is faster.
     pub skip_tags: bool,
+    /// Whether a record waits for what may still belong to it, even after a [`Pause`](crate::Pause).
+    pub waits_for_rest: bool,
     /// Gives the board that a game must end in, by its record's [number](crate::Origin::number_overall).
     pub final_board: Option<BoardByNumber>,
     /// How a Blokus board becomes a game.

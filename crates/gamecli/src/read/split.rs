@@ -1,31 +1,33 @@
 //! Cutting one stream into chunks of whole records, in bounded memory.
 
 use std::io::Read;
+use std::mem::take;
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::buffer::Buffer;
 use super::chunk::{Chunk, Stream};
-use super::decode::{Decoded, decoded, is_damage};
+use super::decode::{Decoded, decoded};
 use super::detect::{self, Detected, HEAD_BYTES};
 use super::error::ReadError;
 use super::options::{ReadOptions, Source};
+use super::pause::cut_early;
+use crate::Fault;
 use crate::formats::{Cut, Framing, Parser};
 use crate::limits;
 use crate::text::{Span, Window, trim, trim_start};
 use crate::words::{counted, quoted};
-use crate::{Fault, code};
-
-/// How much of a record that is too large, or cut off, is kept to be shown.
-const SHOWN_BYTES: usize = 256;
 
 /// Cuts a stream into [`Chunk`]s. This is the only part of reading that cannot be shared out.
 pub struct Chunks<R> {
-    buffer: Buffer<Decoded<R>>,
-    stream: Arc<Stream>,
-    notices: Vec<String>,
-    records: u64,
+    pub(super) buffer: Buffer<Decoded<R>>,
+    pub(super) stream: Arc<Stream>,
+    pub(super) notices: Vec<String>,
+    pub(super) records: u64,
+    /// Where in the stream a record lies that was handed out in a pause, and is still unread.
+    answered: Option<Range<u64>>,
     /// Whether the end of the stream has been checked against what its header promised.
-    is_count_checked: bool,
+    pub(super) is_count_checked: bool,
 }
 
 impl<R: Read> Chunks<R> {
@@ -33,7 +35,14 @@ impl<R: Read> Chunks<R> {
     pub fn new(bytes: R, source: Source, options: ReadOptions) -> Self {
         let stream = Arc::new(Stream { source, options, recognised: None });
         let buffer = Buffer::new(decoded(bytes));
-        Self { buffer, stream, notices: Vec::new(), records: 0, is_count_checked: false }
+        Self {
+            buffer,
+            stream,
+            notices: Vec::new(),
+            records: 0,
+            answered: None,
+            is_count_checked: false,
+        }
     }
 
     /// The next chunk of at most `most` records. It waits for input only while it has no record.
@@ -57,7 +66,7 @@ impl<R: Read> Chunks<R> {
 
     /// Takes the warnings so far that are about the stream, and not about one record.
     pub fn take_notices(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.notices)
+        take(&mut self.notices)
     }
 
     /// The number of bytes that have been read and are in no chunk yet.
@@ -81,12 +90,18 @@ impl<R: Read> Chunks<R> {
             if at == 0 && !self.buffer.unread().is_empty() {
                 at = self.cut_before_trouble(parser).map_or(0, |cut| keep(cut, 0, &mut records));
             }
-            if !records.is_empty() {
-                let chunk = self.chunk(at, records, None);
-                self.buffer.consume(at);
-                return Some(chunk);
-            }
+            let is_waiting = at == 0 && self.buffer.is_paused && !stream.options.waits_for_rest;
+            let early = is_waiting.then(|| cut_early(parser, self.buffer.unread())).flatten();
+            let may_go_on = early.as_ref().is_some_and(|early| early.may_go_on);
+            let len = early.map_or(at, |early| keep(early.cut, 0, &mut records));
+            self.drop_answered(&mut records, may_go_on);
+            let chunk = (!records.is_empty()).then(|| self.chunk(len, take(&mut records), None));
+            // A record that may go on stays unread, so that it can be cut again with its rest.
+            let at = if may_go_on { 0 } else { len };
             self.buffer.consume(at);
+            if chunk.is_some() {
+                return chunk;
+            }
             if at == 0 && self.buffer.unread().len() > limit {
                 return Some(self.too_large(parser.framing()));
             }
@@ -94,6 +109,24 @@ impl<R: Read> Chunks<R> {
             if at == 0 && !self.buffer.fill() && !was_open {
                 return self.damage().or_else(|| self.missing_records(parser));
             }
+        }
+    }
+
+    /// Leaves out the first of `records` if it was handed out in a pause, and has not changed since.
+    fn drop_answered(&mut self, records: &mut Vec<Span>, may_go_on: bool) {
+        let (Some(first), location) = (records.first(), self.buffer.location) else { return };
+        let place = location.offset + first.start() as u64..location.offset + first.end() as u64;
+        match std::mem::replace(&mut self.answered, may_go_on.then(|| place.clone())) {
+            Some(answered) if answered == place => _ = records.remove(0),
+            Some(_) => {
+                self.records -= 1;
+                let line = location.after(&self.buffer.unread()[..first.start()]).line;
+                self.notices.push(format!(
+                    "{}:{line}: this record went on after a pause, so it is answered again",
+                    self.stream.source.shown_name()
+                ));
+            }
+            None => {}
         }
     }
 
@@ -111,9 +144,12 @@ impl<R: Read> Chunks<R> {
     fn recognise(&mut self) -> bool {
         let (source, options) = (self.stream.source.clone(), self.stream.options.clone());
         loop {
-            while !detect::is_settled(self.buffer.window(0, HEAD_BYTES), &options)
-                && self.buffer.fill()
-            {}
+            let is_settled = |buffer: &Buffer<_>| {
+                let head = buffer.window(0, HEAD_BYTES);
+                detect::is_settled(head, &options)
+                    || (buffer.is_paused && detect::has_whole_record(head, &source, &options))
+            };
+            while !is_settled(&self.buffer) && self.buffer.fill() {}
             let head = self.buffer.window(0, HEAD_BYTES);
             let blank = head.text.len() - trim_start(head.text).len();
             if blank > HEAD_BYTES / 2 {
@@ -130,6 +166,8 @@ impl<R: Read> Chunks<R> {
                 let more = if others.is_empty() { "" } else { &more };
                 self.notices.push(format!("{name}:{line}: skipped the title {title}{more}"));
             }
+            let notice = parser.notice();
+            self.notices.extend(notice.map(|notice| format!("{}: {notice}", source.shown_name())));
             self.buffer.consume(start);
             self.buffer.has_lines = !format.is_binary();
             self.stream = Arc::new(Stream { source, options, recognised: Some((format, parser)) });
@@ -137,16 +175,13 @@ impl<R: Read> Chunks<R> {
         }
     }
 
-    /// A first line that is too long for any format becomes a record, so that reading can go on.
-    fn endless_first_line(&mut self) -> Option<Chunk> {
-        while self.buffer.unread().len() <= limits::LINE_BYTES && self.buffer.fill() {}
-        let is_endless = self.buffer.unread().len() > limits::LINE_BYTES
-            && self.buffer.window(0, limits::LINE_BYTES).filled_line_at(0).is_err();
-        is_endless.then(|| self.too_large(Framing::Lines))
-    }
-
     /// Makes a chunk of the next `len` bytes, and leaves them unread.
-    fn chunk(&mut self, len: usize, records: Vec<Span>, damage: Option<Box<Fault>>) -> Chunk {
+    pub(super) fn chunk(
+        &mut self,
+        len: usize,
+        records: Vec<Span>,
+        damage: Option<Box<Fault>>,
+    ) -> Chunk {
         let (records_before, start) = (self.records, self.buffer.location);
         self.records += records.len() as u64;
         let (stream, text) = (Arc::clone(&self.stream), self.buffer.unread()[..len].to_vec());
@@ -159,67 +194,6 @@ impl<R: Read> Chunks<R> {
             start,
             record_starts: OnceLock::new(),
         }
-    }
-
-    /// Makes a record of the start of what is unread, with `fault` as its verdict.
-    fn damaged_chunk(&mut self, fault: Box<Fault>) -> Chunk {
-        if self.buffer.has_lines {
-            self.buffer
-                .consume(self.buffer.unread().len() - trim_start(self.buffer.unread()).len());
-        }
-        let len = self.buffer.unread().len().min(SHOWN_BYTES);
-        self.chunk(len, vec![Span::new(0, len)], Some(fault))
-    }
-
-    fn too_large(&mut self, framing: Framing) -> Chunk {
-        let line_end = |text: &[u8]| memchr::memchr2(b'\n', b'\r', text);
-        let is_one_line = matches!(framing, Framing::Lines)
-            && line_end(trim_start(self.buffer.window(0, framing.limit()).text)).is_none();
-        let what = if is_one_line { "this line" } else { "this record" };
-        let before = self.buffer.unread().len();
-        let chunk = self.damaged_chunk(Fault::limit(what, framing.limit(), "bytes"));
-        let rest_of_window = framing.limit().saturating_sub(before - self.buffer.unread().len());
-        match framing {
-            // A comment that was never closed may have swallowed good records.
-            Framing::Marked { next_record } => {
-                self.buffer.consume(self.buffer.unread().len().min(1));
-                self.buffer.skip_until(next_record);
-            }
-            Framing::Lines | Framing::Binary { .. } => {
-                self.buffer.consume(rest_of_window);
-                self.buffer.skip_until(line_end);
-            }
-        }
-        chunk
-    }
-
-    fn damage(&mut self) -> Option<Chunk> {
-        let error = self.buffer.error.take_if(|error| is_damage(error))?;
-        let message = format!("the compressed file is cut off or damaged here ({error})");
-        let chunk = self.damaged_chunk(Fault::new(code::SYNTAX, message));
-        self.buffer.consume(self.buffer.unread().len());
-        self.is_count_checked = true;
-        Some(chunk)
-    }
-
-    /// Compares the number of records with the number that a binary format's header gives.
-    fn missing_records(&mut self, parser: &dyn Parser) -> Option<Chunk> {
-        let Framing::Binary { declared_count, record_len } = parser.framing() else { return None };
-        if std::mem::replace(&mut self.is_count_checked, true) || self.buffer.error.is_some() {
-            return None;
-        }
-        let promised = counted(declared_count, "game");
-        let promise = format!("its header promises {promised}, and it has {}", self.records);
-        // A game that is cut in two has been reported already.
-        let body_len = self.buffer.location.offset - parser.header(0).len() as u64;
-        if self.records < declared_count && body_len.is_multiple_of(record_len as u64) {
-            let fault = Fault::new(code::SYNTAX, format!("the file is cut off: {promise}"));
-            return Some(self.damaged_chunk(fault));
-        }
-        if self.records != declared_count {
-            self.notices.push(format!("{}: {promise}", self.stream.source.shown_name()));
-        }
-        None
     }
 }
 

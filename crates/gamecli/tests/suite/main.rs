@@ -2,12 +2,14 @@
 
 mod as_saved;
 mod corpus;
+mod damaged;
 mod docs;
 mod errors;
 mod files;
 mod formats;
 mod judge;
 mod limits;
+mod pipes;
 mod positions;
 mod properties;
 mod query_library;

@@ -4,7 +4,7 @@ use blokus_core::{Code, Color, Duo, Variant as _};
 
 use crate::formats::{Accepted, Codec, Cut, Draft, Parser, Probe, cannot_express};
 use crate::notation::Notation;
-use crate::position::Action;
+use crate::position::{Action, Step};
 use crate::record::Record;
 use crate::text::{Cursor, Line, NeedMore, Span, Window};
 use crate::words::quoted;
@@ -23,9 +23,14 @@ fn open(probe: &Probe) -> Option<Accepted> {
             words.iter().filter(|word| Code::parse(word).is_some() || is_pass(word)).count();
         // `e6d6` is also two Reversi squares, and `6d3d` two of the statement's; `66r0` is not.
         let is_certain = |word: &&[u8]| word[0].is_ascii_digit() && Code::parse(word).is_some();
-        2 * codes >= words.len() && words.iter().any(is_certain)
+        2 * codes >= words.len()
+            && (words.iter().any(is_certain) || (codes > 0 && names_player(line.text)))
     });
     probe.accept(is_code, Codes)
+}
+
+fn names_player(line: &[u8]) -> bool {
+    Words::new(line, Span::new(0, line.len())).any(|(player, _)| matches!(player, Some(1 | 2)))
 }
 
 fn is_pass(word: &[u8]) -> bool {
@@ -104,12 +109,14 @@ impl Parser for Codes {
             while let Some(line) =
                 window.filled_line_at(last.next)?.filter(|&line| only_word(line).is_some())
             {
-                let after_gap = line.start > last.next;
-                let answered = opens(Color::Second, window.filled_line_at(line.next)?);
-                if u8::from(after_gap)
-                    + u8::from(opens(Color::First, Some(line)))
-                    + u8::from(answered)
-                    >= 2
+                let (after_gap, next) = (line.start > last.next, window.filled_line_at(line.next)?);
+                let opens_game = |[starter, other]: [Color; 2]| {
+                    let is_reply = last.start == first.start && opens(other, Some(first));
+                    let signs = [after_gap, opens(starter, Some(line)), opens(other, next)];
+                    !is_reply && signs.iter().filter(|&&sign| sign).count() >= 2
+                };
+                if opens_game([Color::First, Color::Second])
+                    || opens_game([Color::Second, Color::First])
                 {
                     break;
                 }
@@ -117,6 +124,13 @@ impl Parser for Codes {
             }
         }
         Ok(Cut::lines(first, last))
+    }
+
+    fn is_remnant(&self, line: &[u8]) -> bool {
+        // Whatever has been cut off its start, a line of codes ends in one.
+        let line = crate::text::trim(line);
+        let last = line.rsplit(|byte| !byte.is_ascii_alphanumeric()).next().unwrap_or_default();
+        Code::parse(last).is_some() || is_pass(last) || (names_player(line) && last.len() <= 4)
     }
 
     fn parse(&self, text: &[u8], record: &mut Record) -> Checked {
@@ -141,6 +155,12 @@ fn parse_move(text: &[u8], player: Option<i32>, span: Span, record: &mut Record)
             return Err(Fault::syntax(span, message));
         }
     };
+    if color == Some(Color::Second) && record.step_count() == 0 {
+        record
+            .info
+            .warn(span, "Player 2 starts, as the contest's host allows and neither rule set does");
+        record.end_step(Action::SetTurn(Color::Second), span);
+    }
     let word = &text[span.range()];
     if is_pass(word) {
         record.end_step(Action::Pass(color), span);
@@ -156,9 +176,14 @@ fn parse_move(text: &[u8], player: Option<i32>, span: Span, record: &mut Record)
 }
 
 fn write(game: &Game, draft: &mut Draft) -> Checked {
+    let steps = || game.record.main_line();
+    let second_starts =
+        matches!(steps().next(), Some(Step::Blokus(Action::SetTurn(Color::Second), _)));
     let obstacle = match () {
         () if game.variant() != Variant::Duo => Some("a game on 20x20"),
-        () if game.has_setup() => Some("a game with pieces set up on the board"),
+        () if steps().skip(usize::from(second_starts)).any(Step::is_setup) => {
+            Some("a game with pieces set up on the board")
+        }
         () if game.pieces.is_empty() => Some("a game with no moves"),
         () => None,
     };
@@ -166,7 +191,8 @@ fn write(game: &Game, draft: &mut Draft) -> Checked {
         return Err(cannot_express(CODEC.name, obstacle));
     }
     draft.losses.surrenders += u64::from(game.has_surrender());
-    let mut previous = Color::Second;
+    draft.text(if second_starts { "Player 2:" } else { "" });
+    let mut previous = if second_starts { Color::First } else { Color::Second };
     for placed in &game.pieces {
         if placed.color() == previous {
             draft.text("0000 ");

@@ -3,11 +3,11 @@
 use blokus_core::{Duo, Variant as _};
 
 use super::{board_text, move_list};
-use crate::formats::grid::find_grid;
+use crate::formats::grid::{find_grid, is_column_labels};
 use crate::formats::{Cut, Parser};
 use crate::notation::Notation;
 use crate::record::Record;
-use crate::text::{NeedMore, Span, Window};
+use crate::text::{Line, NeedMore, Span, Window};
 use crate::{Checked, Fault, Rules, Variant};
 
 pub struct BoardsAndMoves;
@@ -36,6 +36,20 @@ impl Parser for BoardsAndMoves {
         };
         let cut = Cut::lines(grid.first, moves.unwrap_or(grid.last));
         Ok(Cut { next: cut.next.max(grid.next), ..cut })
+    }
+
+    fn is_whole(&self, record: &[u8]) -> bool {
+        let window = Window::whole(record);
+        let mut lines = window.lines().filter(|line| !line.is_blank());
+        let is_list =
+            |line: &Line| move_list::count(line.text).is_some() || move_list::is_move(line.text);
+        if let Some(first) = lines.find(is_list) {
+            return move_list::is_whole(&record[first.start..]);
+        }
+        match find_grid(window, 0, &board_text::STYLE) {
+            Ok(Some(grid)) => grid.rows.len() >= grid.size,
+            _ => !is_column_labels(record),
+        }
     }
 
     fn parse(&self, text: &[u8], record: &mut Record) -> Checked {

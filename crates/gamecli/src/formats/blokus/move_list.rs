@@ -121,6 +121,14 @@ pub fn last_line<'a>(window: Window<'a>, first: Line<'a>) -> Result<Option<Line<
     Ok(Some(last))
 }
 
+/// Whether the list that fills `text` has all the moves that its count promises.
+pub fn is_whole(text: &[u8]) -> bool {
+    let mut lines = Window::whole(text).lines().filter(|line| !line.is_blank());
+    let Some(promised) = lines.next().and_then(|first| count(first.text)) else { return true };
+    let moves_on = |line: Line| word_texts(line.text).filter(|it| is_color_letter(it)).count();
+    lines.map(|line| moves_on(line).max(1)).sum::<usize>() >= promised.max(0) as usize
+}
+
 /// Parses the list that fills `text` from `start` on.
 pub fn parse(text: &[u8], start: usize, record: &mut Record) -> Checked {
     let mut lines = Window::whole(text)

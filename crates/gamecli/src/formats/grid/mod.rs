@@ -7,4 +7,5 @@ mod style;
 
 pub use cells::read_cells;
 pub use extent::{Extent, find_grid};
+pub use row::is_column_labels;
 pub use style::GridStyle;

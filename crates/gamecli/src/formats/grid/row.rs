@@ -22,7 +22,7 @@ pub fn kind(line: Line, style: &GridStyle) -> Kind {
         return if delimiter(line.text).is_some() { Kind::EmptyCells } else { Kind::Blank };
     }
     match () {
-        () if column_labels_reversed(line.text).is_some() => Kind::ColumnLabels,
+        () if is_column_labels(line.text) => Kind::ColumnLabels,
         () if (style.is_foreign)(line) => Kind::Foreign,
         () if looks_like_row(line.text, style) => Kind::Row,
         () => Kind::Other,
@@ -71,6 +71,10 @@ fn words(line: &[u8]) -> Vec<&[u8]> {
         .map(|span| &line[span.range()])
         .filter(|word| !word.is_empty())
         .collect()
+}
+
+pub fn is_column_labels(line: &[u8]) -> bool {
+    column_labels_reversed(line).is_some()
 }
 
 /// Whether the line labels columns, and if so whether from the last to the first.

@@ -10,6 +10,7 @@ use crate::formats::{Codec, Holds};
 pub static CODEC: Codec = Codec {
     holds: Holds::TAGS,
     game: None,
+    opening: Some(b'{'),
     rules: None,
     ..Codec::reversi("json", &["json", "jsonl", "ndjson"], read::open, |game, draft| {
         draft.json(&SavedGame::of(game));

@@ -51,7 +51,7 @@ fn object_len(window: Window) -> Result<usize, NeedMore> {
                 return Ok(at);
             }
             b'{' => depth += 1,
-            b'}' if depth == 1 => return with_leftovers(window, at + 1),
+            b'}' if depth <= 1 => return with_leftovers(window, at + 1),
             b'}' => depth -= 1,
             _ => {}
         }
@@ -94,6 +94,12 @@ impl Parser for Objects {
             [b'[' | b',' | b']'] => Cut::skip(cut.next),
             _ => cut,
         })
+    }
+
+    fn is_whole(&self, record: &[u8]) -> bool {
+        // The space tells an object that has closed from one that the line break would cut off.
+        let text = &[record, b" \n"].concat();
+        object_len(Window { text, complete: false }) == Ok(record.len())
     }
 
     fn framing(&self) -> Framing {

@@ -1,7 +1,9 @@
 //! `board`: Reversi positions.
 
 use super::lines;
-use super::position_text::{NOTES, STYLE, is_one_line_board, opens_with_side, write_position};
+use super::position_text::{
+    NOTES, STYLE, are_moves, is_one_line_board, opens_with_side, write_position,
+};
 use crate::formats::grid::find_grid;
 use crate::formats::{Accepted, Codec, Draft, Holds, Probe};
 use crate::{Checked, Game};
@@ -29,7 +31,8 @@ fn write(game: &Game, draft: &mut Draft) -> Checked {
     write_position(game.reversi_end().board(), game.reversi_side_to_move(), draft);
     let notes = record.info.tags.get(NOTES).filter(|notes| !notes.contains(['\n', '\r']));
     if let Some(notes) = notes {
-        draft.text("; ");
+        let is_like_moves = are_moves(format!(" {notes}").as_bytes(), game.reversi_end().board());
+        draft.text(if is_like_moves { " % " } else { "; " });
         draft.text(notes);
     }
     draft.losses.tags += (record.info.tags.count() - usize::from(notes.is_some())) as u64;

@@ -18,6 +18,7 @@ use crate::{Checked, Fault, Game, Move, Side, tag};
 
 pub static CODEC: Codec = Codec {
     holds: Holds { ggf_suffixes: true, ..Holds::TAGS },
+    opening: Some(b'('),
     ..Codec::reversi("ggf", &["ggf"], open, write)
 };
 
@@ -79,15 +80,8 @@ fn opens_game(text: &[u8], at: usize) -> bool {
 impl Parser for GgfGames {
     fn cut(&self, window: Window) -> Result<Cut, NeedMore> {
         let text = after_count(window.text);
-        if text.len() < window.text.len() {
-            let skipped = window.text.len() - text.len();
-            let cut = cut_marked(Window { text, ..window }, |window| self.record_len(window))?;
-            return Ok(Cut {
-                record: cut.record.start + skipped..cut.record.end + skipped,
-                next: cut.next + skipped,
-            });
-        }
-        cut_marked(window, |window| self.record_len(window))
+        let cut = cut_marked(Window { text, ..window }, |window| self.record_len(window))?;
+        Ok(cut.moved_by(window.text.len() - text.len()))
     }
 
     fn framing(&self) -> Framing {

@@ -4,7 +4,7 @@ use reversi_core::{Move, Turn};
 
 use super::moves::{self, Token};
 use super::position_text;
-use crate::formats::grid::find_grid;
+use crate::formats::grid::{find_grid, is_column_labels};
 use crate::formats::{Cut, Parser};
 use crate::record::{CellSpans, Record, WrittenBoard};
 use crate::text::{Cursor, Line, NeedMore, Span, Window, trim_start};
@@ -62,6 +62,34 @@ impl Parser for Lines {
             (cut.record.end, cut.next) = (last.end(), last.next);
         }
         Ok(cut)
+    }
+
+    fn is_whole(&self, record: &[u8]) -> bool {
+        let window = Window::whole(record);
+        let Some(first) = window.lines().next() else { return false };
+        let below_side = position_text::side_line(first.text).map_or(0, |_| first.next);
+        let mut next = 0;
+        if position_text::is_one_line_board(first.text) {
+            next = first.next;
+        } else if let Ok(Some(grid)) = find_grid(window, below_side, &position_text::STYLE) {
+            if grid.rows.len() < grid.size {
+                return false;
+            }
+            next = grid.next;
+        } else if below_side > 0 || is_column_labels(first.text) {
+            return false;
+        }
+        let below = || window.lines().filter(|line| line.start >= next);
+        let numbers = |line| Numbering::default().extended(line).map(|it| it.numbers);
+        let is_scoresheet = below().any(|line| numbers(line) == Some(1));
+        let tokens = || below().flat_map(|line| moves::tokens(Cursor::new(line.text)));
+        !is_scoresheet
+            || tokens().any(|(token, _)| token == Token::Result)
+            || tokens().filter(|(token, _)| matches!(token, Token::Place { .. })).count() >= 60
+    }
+
+    fn is_remnant(&self, line: &[u8]) -> bool {
+        position_text::is_part_of_board(line)
     }
 
     #[inline]

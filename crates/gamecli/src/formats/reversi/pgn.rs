@@ -17,6 +17,7 @@ use crate::{Checked, Fault, Game, Move, Side, tag};
 
 pub static CODEC: Codec = Codec {
     holds: Holds { comments: true, ..Holds::TAGS },
+    opening: Some(b'['),
     ..Codec::reversi("pgn", &["pgn"], open, write)
 };
 
@@ -84,6 +85,11 @@ impl Parser for PgnGames {
                 .filter(|_| !window.text.starts_with(b"("));
             Ok(at + foreign.unwrap_or(len))
         })
+    }
+
+    fn is_whole(&self, record: &[u8]) -> bool {
+        let last = record.rsplit(u8::is_ascii_whitespace).next().unwrap_or_default();
+        moves::read_token(&mut Cursor::new(last)).0 == Token::Result
     }
 
     fn framing(&self) -> Framing {

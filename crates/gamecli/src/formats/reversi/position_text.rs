@@ -2,7 +2,7 @@
 
 use reversi_core::{Board, Color, Square};
 
-use super::moves;
+use super::moves::{self, Token};
 use super::shared::board_symbols;
 use crate::formats::grid::{Extent, GridStyle, read_cells};
 use crate::formats::{Draft, Probe};
@@ -52,6 +52,13 @@ pub fn is_one_line_board(line: &[u8]) -> bool {
     let opening =
         line.iter().filter(|byte| byte.is_ascii_graphic() && !b",;/\"".contains(byte)).take(48);
     opening.filter(|&&byte| disc(byte).is_some() || byte == b'0').count() >= 36
+}
+
+/// Whether the line is the start or the end of a one-line board, and no row of stars or dashes.
+pub fn is_part_of_board(line: &[u8]) -> bool {
+    let squares = line.split(|&byte| byte == b';').next().unwrap_or_default();
+    squares.iter().all(|byte| b"XOxo*-. \t".contains(byte))
+        && squares.iter().any(u8::is_ascii_alphabetic)
 }
 
 /// The side on a line such as `X`, `O to move` or `White to play`, which may follow a grid.
@@ -146,7 +153,8 @@ pub fn parse_line(text: &[u8], line: Span, record: &mut Record) -> Checked<Span>
     skip_gap(&mut cursor);
     record.first_to_move = read_side(&mut cursor);
     skip_gap(&mut cursor);
-    if cursor.eat_any(b";%") {
+    let has_moves = cursor.rest().strip_prefix(b";").is_some_and(|it| are_moves(it, record.start));
+    if !has_moves && cursor.eat_any(b";%") {
         let notes = trim(cursor.rest());
         if !notes.is_empty() {
             record.info.add_tag(NOTES, notes, Span::of(notes, text))?;
@@ -155,6 +163,22 @@ pub fn parse_line(text: &[u8], line: Span, record: &mut Record) -> Checked<Span>
     }
     cursor.skip_separators();
     Ok(Span::new(cursor.at(), line.end()))
+}
+
+/// Whether what follows the `;` is moves from `board`, and not notes such as `G8:+18` or `after f5`.
+pub fn are_moves(text: &[u8], board: Board) -> bool {
+    let mut tokens = moves::tokens(Cursor::new(text)).map(|(token, _)| token);
+    let is_move = |token| matches!(token, Token::Place { digit_first: false, .. } | Token::Pass);
+    match tokens.clone().next() {
+        Some(first) if !is_move(first) || text.contains(&b':') => false,
+        // Edax leaves no space, so there even a list with a typo is meant as moves.
+        Some(_) if text[0].is_ascii_alphabetic() => moves::looks_like_moves(text),
+        // One square is the best move, and squares that have discs are how the board came about.
+        Some(Token::Place { square: Some(first), .. }) => {
+            board.get(first).is_none() && tokens.clone().count() > 1 && tokens.all(is_move)
+        }
+        _ => false,
+    }
 }
 
 pub fn parse_grid(text: &[u8], grid: &Extent) -> Checked<Board> {

@@ -31,7 +31,10 @@ fn open(probe: &Probe, rules: Rules) -> Option<Accepted> {
 pub fn is_unmistakable(line: &[u8]) -> bool {
     let mut tokens = moves::tokens(crate::text::Cursor::new(line)).map(|(token, _)| token);
     let is_square = |token| matches!(token, moves::Token::Place { square: Some(_), .. });
-    tokens.next().is_some_and(is_square)
+    // One or two squares may also be the end of a numbered line that has lost its start.
+    let is_long = line.len() > 5 || (line.len() == 4 && !line.contains(&b' '));
+    is_long
+        && tokens.next().is_some_and(is_square)
         && tokens.all(|token| is_square(token) || token == moves::Token::End)
 }
 

@@ -35,7 +35,7 @@ fn opens_root(text: &[u8]) -> bool {
     cursor.skip_blanks();
     opens_node
         && ["GM[", "FF[", "CA["].iter().any(|name| cursor.eat_word(name))
-        && !cursor.take_while(|byte| byte != b']' && byte != b'\\').is_empty()
+        && !cursor.take_while(|byte| !b"]\\)".contains(&byte)).is_empty()
         && cursor.eat(b']')
 }
 
@@ -61,7 +61,8 @@ fn tree_len(window: Window) -> Result<usize, NeedMore> {
         }
         previous = at;
         if text[at] == b'(' {
-            if at > 0 && text.len() < at + ROOT_LOOKAHEAD && !window.complete {
+            let is_unseen = text.len() < at + ROOT_LOOKAHEAD && !text[at..].contains(&b')');
+            if at > 0 && is_unseen && !window.complete {
                 return Err(NeedMore);
             }
             if at > 0 && opens_root(&text[at..]) {

@@ -22,6 +22,20 @@ pub fn read_fixture(path: &str) -> String {
     std::fs::read_to_string(fixture(path)).unwrap()
 }
 
+/// One of the files that were once read wrongly.
+pub fn case(name: &str) -> Vec<u8> {
+    std::fs::read(fixture(&format!("misread/{name}"))).unwrap()
+}
+
+/// For each record, the number of its moves if it is good, and else the code of its fault.
+pub fn verdicts(input: impl AsRef<[u8]>) -> Vec<String> {
+    let verdict = |object: &Value| match object["error"]["code"].as_str() {
+        Some(code) => code.to_owned(),
+        None => object["move_count"].to_string(),
+    };
+    run("validate --json", input).objects().iter().map(verdict).collect()
+}
+
 pub struct Invocation {
     pub command: Command,
     stdin: Vec<u8>,

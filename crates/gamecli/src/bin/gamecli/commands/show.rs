@@ -70,22 +70,23 @@ impl Show {
         (feed.options.time_limit, feed.records_per_chunk) =
             (self.search.value(), RECORDS_PER_CHUNK);
         if let Some(number) = self.game.or(style.map(|_| 1)) {
-            let chosen = find(&mut feed, number)?;
-            if self.game.is_none() && feed.next_chunk()?.is_some() {
-                console::note("this is the first of several records; `--game N` shows another");
-            }
-            feed.only = Some(Some(chosen));
+            feed.only = Some(Some(find(&mut feed, number)?));
         }
         let mut reports =
             style.is_none().then(|| Output::open(self.output.path(), None)).transpose()?;
         let mut too_short = None;
-        let tally = self.input.run().records(feed, &Showing { at: self.at, style }, |part| {
-            too_short = too_short.take().or(part.too_short);
-            part.picture
-                .map(|bytes| Destination::write_whole(self.output.path(), &bytes))
-                .transpose()?;
-            reports.as_mut().map_or(Ok(()), |output| output.write(&part.reports))
-        })?;
+        let tally =
+            self.input.run().records(&mut feed, &Showing { at: self.at, style }, |part| {
+                too_short = too_short.take().or(part.too_short);
+                part.picture
+                    .map(|bytes| Destination::write_whole(self.output.path(), &bytes))
+                    .transpose()?;
+                reports.as_mut().map_or(Ok(()), |output| output.write(&part.reports))
+            })?;
+        // The picture comes first, since the writer of a pipe may be waiting for it.
+        if feed.only.take().is_some() && self.game.is_none() && feed.next_chunk()?.is_some() {
+            console::note("this is the first of several records; `--game N` shows another");
+        }
         match too_short {
             Some(message) if !tally.is_incomplete => bail!(message),
             _ => reports.map_or(Ok(tally.status()), |output| output.finish(&tally)),

@@ -57,6 +57,8 @@ impl Validate {
         let mut feed = self.input.feed(&inputs, None);
         let options = &mut feed.options;
         (options.skip_tags, options.time_limit) = (!self.reports_each(), self.search.value());
+        // Totals come at the end, so nobody is waiting while a solver thinks about a board.
+        options.waits_for_rest = !self.reports_each();
         if board_count > 0 {
             options.final_board = Some(Arc::new(move |number| board_for_game(&boards, number)));
         }

@@ -1,6 +1,8 @@
 //! Reading the inputs one after another.
 
+use std::fs::File;
 use std::io::{self, Read};
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -98,18 +100,30 @@ impl<'a> Feed<'a> {
     fn open(&mut self, input: &'a Input) -> Result<(), String> {
         let mut source = input.source();
         source.records_before = self.records;
-        let stream: Box<dyn Read + Send> = match input {
-            Input::Stdin => Box::new(io::stdin()),
-            Input::File { path, .. } => Box::new(
-                std::fs::File::open(path)
-                    .map_err(|error| ReadError::Io(source.spoken_name(), error).to_string())?,
-            ),
+        let stream = match input {
+            Input::Stdin => open_stream(None),
+            Input::File { path, .. } => open_stream(Some(path)),
             Input::Unlisted(message) => return Err(message.clone()),
         };
+        let stream =
+            stream.map_err(|error| ReadError::Io(source.spoken_name(), error).to_string())?;
         let counted = Counted { stream, bytes_read: Arc::clone(&self.bytes_read) };
         self.current = Some((input, Chunks::new(counted, source, self.options.clone())));
         Ok(())
     }
+}
+
+/// Opens a file, or else standard input.
+fn open_stream(path: Option<&Path>) -> io::Result<Box<dyn Read + Send>> {
+    Ok(match path.map(File::open).transpose()? {
+        #[cfg(unix)]
+        Some(file) if !file.metadata()?.is_file() => Box::new(super::pipe::Pipe::new(file)),
+        Some(file) => Box::new(file),
+        #[cfg(unix)]
+        None => Box::new(super::pipe::Pipe::stdin()?),
+        #[cfg(not(unix))]
+        None => Box::new(io::stdin()),
+    })
 }
 
 fn notice(input: &Input, error: &ReadError) -> Notice {

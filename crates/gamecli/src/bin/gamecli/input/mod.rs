@@ -2,6 +2,8 @@
 
 mod feed;
 mod files;
+#[cfg(unix)]
+mod pipe;
 
 pub use feed::{Feed, NO_RECORD, Notice, Parcel};
 pub use files::{Input, list, total_size};

@@ -1,5 +1,6 @@
 //! The run itself.
 
+use std::borrow::BorrowMut;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use anyhow::Result;
@@ -41,12 +42,13 @@ impl Run {
     }
 
     /// Has `command` answer every record of the feed, and gives its parts to `merge` in order.
-    pub fn records<C: Command>(
+    pub fn records<'a, C: Command>(
         &self,
-        mut feed: Feed,
+        mut feed: impl BorrowMut<Feed<'a>>,
         command: &C,
         merge: impl FnMut(C::Part) -> Result<()> + Send,
     ) -> Result<Tally> {
+        let feed = feed.borrow_mut();
         let (inputs, is_slow) = (feed.inputs, feed.records_per_chunk == 1);
         let parcels = std::iter::from_fn(|| feed.next_parcel());
         let jobs = parcels.map(|parcel| Job {

@@ -1,0 +1,137 @@
+//! A game's date, in any of the forms that files give it.
+
+const MONTHS: [&str; 12] = [
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
+];
+
+/// A year, and the month and the day as far as they are known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Date {
+    pub year: u16,
+    pub month: Option<u8>,
+    pub day: Option<u8>,
+    /// False if the text said more than this, such as a time, or said something ambiguous.
+    pub is_exact: bool,
+}
+
+impl Date {
+    /// Reads a date that has a year. Of a range or a list it reads the first.
+    pub fn parse(text: &str) -> Option<Self> {
+        let text = text.trim();
+        match (text.len(), text.parse::<u32>()) {
+            (8, Ok(_)) => return Self::parse(&[&text[..4], &text[4..6], &text[6..]].join("-")),
+            // The oldest GGS games give the seconds since 1970.
+            (9 | 10, Ok(seconds)) => {
+                return Some(Self { is_exact: false, ..Self::of_unix_time(seconds.into()) });
+            }
+            _ => {}
+        }
+        let is_gap = |letter: char| !letter.is_alphanumeric() && letter != '?';
+        let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+        let year_in = |word: &str| word.parse().ok().filter(|&year| word.len() == 4 && year > 0);
+        let (at, year) = words.iter().enumerate().find_map(|(at, it)| Some((at, year_in(it)?)))?;
+        let is_named = |word: &str| month_named(word).is_some();
+        let is_over_twelve = |word: &str| word.parse::<u8>().is_ok_and(|number| number > 12);
+        let (month, day, used) = match (&words[..at], &words[at + 1..]) {
+            ([], [month, day, ..]) => (*month, *day, 3),
+            ([], [month]) | ([month], _) => (*month, "?", 2),
+            ([month, day], _) if is_named(month) || is_over_twelve(day) => (*month, *day, 3),
+            // Dots put the day first everywhere, while `01/02/2024` depends on the country.
+            ([day, month], _)
+                if is_named(month) || is_over_twelve(day) || text.contains('.') || day == month =>
+            {
+                (*month, *day, 3)
+            }
+            _ => ("?", "?", 1),
+        };
+        // An ISO time follows the day after a `T`.
+        let (day, time) = day.split_once('T').unwrap_or((day, ""));
+        let month_number = month_named(month).or(month.parse().ok());
+        let month_number = month_number.filter(|month| (1..=12).contains(month));
+        let is_day =
+            |day: &u8| month_number.is_some_and(|it| (1..=days_in(year, it)).contains(day));
+        let day_number = day.parse().ok().filter(is_day);
+        let is_exact = (used == words.len() && time.is_empty())
+            && (month_number.is_some() || is_unknown(month))
+            && (day_number.is_some() || is_unknown(day));
+        Some(Self { year, month: month_number, day: day_number, is_exact })
+    }
+
+    /// The day in Greenwich that is `seconds` after the start of 1970.
+    pub fn of_unix_time(seconds: u64) -> Self {
+        let (mut year, mut month, mut days) = (1970, 1, seconds / 86_400);
+        while days >= days_in(year, month).into() && year < 9999 {
+            days -= u64::from(days_in(year, month));
+            (year, month) = if month == 12 { (year + 1, 1) } else { (year, month + 1) };
+        }
+        Self { year, month: Some(month), day: Some(days.min(30) as u8 + 1), is_exact: true }
+    }
+}
+
+/// Whether `text` only stands in for a date or a part of one, as `????.??.??` and `00` do.
+pub fn is_unknown(text: &str) -> bool {
+    text.chars().all(|letter| "?0.-/ ".contains(letter))
+}
+
+fn month_named(word: &str) -> Option<u8> {
+    let word = word.to_ascii_lowercase();
+    let at = MONTHS.iter().position(|name| word.len() >= 3 && name.starts_with(&word))?;
+    Some(at as u8 + 1)
+}
+
+fn days_in(year: u16, month: u8) -> u8 {
+    let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+    match month {
+        2 => 28 + u8::from(is_leap),
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_form_is_read_and_none_is_guessed() {
+        let cases = [
+            ("1997", "1997 0 0 true"),
+            ("2026.??.??", "2026 0 0 true"),
+            ("2021.03.11", "2021 3 11 true"),
+            ("2021-03", "2021 3 0 true"),
+            ("20210311", "2021 3 11 true"),
+            ("11.3.2021", "2021 3 11 true"),
+            ("25/12/2024", "2024 12 25 true"),
+            ("12/25/2024", "2024 12 25 true"),
+            ("Mar 11, 2021", "2021 3 11 true"),
+            ("11 March 2021", "2021 3 11 true"),
+            ("01/02/2024", "2024 0 0 false"),
+            ("Spring 1997", "1997 0 0 false"),
+            ("1997-1998", "1997 0 0 false"),
+            ("2023-02-29", "2023 2 0 false"),
+            ("1996-05-06,07", "1996 5 6 false"),
+            ("2003.12.15_12:33:18.MST", "2003 12 15 false"),
+            ("2013-12-23T16:43:43Z", "2013 12 23 false"),
+            ("951782400", "2000 2 29 false"),
+        ];
+        for (text, expected) in cases {
+            let Date { year, month, day, is_exact } = Date::parse(text).unwrap();
+            let (month, day) = (month.unwrap_or(0), day.unwrap_or(0));
+            assert_eq!(format!("{year} {month} {day} {is_exact}"), expected, "{text}");
+        }
+        for text in ["", "????.??.??", "0.0.0", "0000", "yesterday", "11/03/21"] {
+            assert_eq!(Date::parse(text), None, "{text}");
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! Damage is reported, and spoils only the record that it is in.
+
+use crate::support::{case, run, verdicts};
+
+#[test]
+fn moves_after_a_position_and_a_semicolon_are_checked() {
+    let line = String::from_utf8(case("edax-from-position.txt")).unwrap();
+    assert_eq!(verdicts(&line), ["3"]);
+    let with = |rest| verdicts(line.replace("D6C3D3", rest)).concat();
+    assert_eq!(["D6C3A1", "D6C3Dx", " d6 c3", "d6"].map(with), ["no-flip", "syntax", "2", "1"]);
+    assert_eq!(["D6:+2; F6:-4;", " after f5", " d6", " f5 d6", ""].map(with), ["0"; 5]);
+    let noted = run("convert --to board", line.replace(";D6C3D3", " % d6 c3")).ok();
+    assert_eq!(run("validate --json", noted).object()["tags"]["Notes"], "d6 c3");
+}
+
+#[test]
+fn what_is_left_of_a_first_record_is_no_title() {
+    assert_eq!(verdicts(case("first-board-cut.obf")), ["syntax", "0", "0", "0", "0", "0"]);
+    assert_eq!(verdicts("aau0\n55u0\n"), ["start-not-covered"]);
+    assert_eq!(verdicts("5])\n(;GM[2];B[f5])\n"), ["syntax", "1"]);
+}
+
+#[test]
+fn a_file_that_has_lost_its_head_keeps_its_format() {
+    let found = verdicts(case("headless.blksgf"));
+    assert_eq!((found.len(), found[0].as_str()), (6, "syntax"));
+    assert!(found[1..].iter().all(|moves| moves.parse::<u32>().is_ok()), "{found:?}");
+    let tail = "F5 D6\n".to_owned() + &"9. a1 b1\n".repeat(20);
+    assert_eq!(verdicts(tail + "\n[Event \"a\"]\n[Black \"b\"]\n1. f5 *\n"), ["no-flip", "1"]);
+}
+
+#[test]
+fn a_log_may_start_with_player_2() {
+    let log = case("second-first.code");
+    assert_eq!(verdicts(log.repeat(2)), ["2", "2"]);
+    let line = run("convert --to code", &log).expect_stderr("Player 2 starts").ok();
+    assert_eq!((line.as_str(), verdicts(&line).concat().as_str()), ("Player 2:aau0 55u0\n", "2"));
+    assert_eq!(verdicts(case("voluntary-pass.code")), ["pass-with-legal-move"]);
+}
