@@ -1,15 +1,21 @@
 //! From games to the bytes of a file.
 
 use std::io::{self, Write};
+use std::mem::take;
 use std::ops::Range;
 
-use crate::formats::{Container, Draft, Finished};
-use crate::{Checked, Companion, Format, Game, Losses, Tags, WriteOptions};
+use crate::formats::{Container, Draft, Finished, cannot_express};
+use crate::{
+    Checked, Companion, Format, Game, Losses, ReadOptions, Reader, Source, Tags, WriteOptions,
+    limits,
+};
 
 /// A stretch of output. Segments can be prepared on any threads, and given to a [`Writer`] in order.
 #[derive(Debug, Default)]
 pub struct Segment {
+    /// The losses in the draft are only those of the game that is being added.
     draft: Draft,
+    losses: Losses,
     games: Vec<Entry>,
 }
 
@@ -37,13 +43,24 @@ pub struct GameFile {
 
 impl Segment {
     /// Adds a game, or refuses one that the format cannot express and adds nothing. `number` comes
-    /// back with the game from [`each_file`](Self::each_file).
+    /// back with the game from a [`FileSeries`].
     #[inline]
     pub fn add_game(&mut self, format: Format, game: &Game, number: u64) -> Checked {
         let start = self.draft.bytes.len();
-        let format = format.write(game, &mut self.draft)?;
-        let tags = format.first.container.map(|_| game.tags().clone()).unwrap_or_default();
-        self.games.push(Entry { range: start..self.draft.bytes.len(), format, number, tags });
+        let entry = format.write(game, &mut self.draft).and_then(|format| {
+            let tags = format.first.container.map(|_| game.tags().clone()).unwrap_or_default();
+            let entry = Entry { range: start..self.draft.bytes.len(), format, number, tags };
+            if entry.may_pass_a_limit(game) {
+                entry.read_back(&self.draft.bytes)?;
+            }
+            Ok(entry)
+        });
+        let own_losses = (!self.draft.losses.is_empty()).then(|| take(&mut self.draft.losses));
+        let entry = entry.inspect_err(|_| self.draft.bytes.truncate(start))?;
+        own_losses.iter().for_each(|losses| self.losses.add(losses));
+        self.losses.format.get_or_insert(entry.format.name());
+        self.losses.count(game, entry.format.first.holds);
+        self.games.push(entry);
         Ok(())
     }
 
@@ -72,22 +89,85 @@ impl Segment {
     pub fn game_count(&self) -> usize {
         self.games.len()
     }
+}
 
-    /// Gives each game to `save` as a whole file, and says what those files could not hold.
-    pub fn each_file(
-        &self,
-        options: &WriteOptions,
-        mut save: impl FnMut(GameFile) -> io::Result<()>,
-    ) -> io::Result<Losses> {
-        let mut losses = self.draft.losses;
-        for entry @ &Entry { number, format, .. } in &self.games {
-            let mut writer = Writer::new(Vec::new(), Some(format), options);
-            writer.put_game(&self.draft.bytes, entry)?;
-            let written = writer.finish()?;
-            losses.add(&written.losses);
-            save(GameFile { number, format, bytes: written.out })?;
-        }
-        Ok(losses)
+impl Entry {
+    /// Escapes, UTF-8 and added tags make a record larger, but cannot take a small one to a limit.
+    #[inline]
+    fn may_pass_a_limit(&self, game: &Game) -> bool {
+        let held_back: usize = self.tags.iter().map(|(name, value)| name.len() + value.len()).sum();
+        self.range.len() + held_back > limits::TAG_BYTES / 4
+            || game.tags().count() + game.record.info.marks.len() > limits::TAGS / 2
+    }
+
+    /// Refuses a game that the reader would refuse for its size.
+    #[cold]
+    fn read_back(&self, drafts: &[u8]) -> Checked {
+        /// A row of CSV may still gain an empty field for each tag that other games have.
+        const LONGEST_ROW: usize = limits::LINE_BYTES - 4 * limits::TAGS;
+        let file = self.alone(drafts);
+        let options =
+            ReadOptions { format: Some(self.format), skip_tags: true, ..Default::default() };
+        let verdict = Reader::with_options(&file[..], Source::default(), options).next();
+        let why = match verdict.as_ref().map(|verdict| verdict.as_ref().map(|it| it.game())) {
+            Some(Ok(Err(fault))) if fault.is_unread() => fault.message(),
+            Some(Err(_)) | None => "it would not be recognised",
+            _ if self.format.first.container.is_some() && file.len() > LONGEST_ROW => {
+                "its row would be too long"
+            }
+            _ => return Ok(()),
+        };
+        let what = format!("so large a game in a form that can be read again ({why})");
+        Err(cannot_express(self.format.name(), &what))
+    }
+
+    /// The game as a whole file, without its companions.
+    fn alone(&self, drafts: &[u8]) -> Vec<u8> {
+        let mut writer = Writer::new(Vec::new(), Some(self.format), &WriteOptions::default());
+        let written = writer.put_game(drafts, self).and_then(|()| writer.finish());
+        written.expect("writing to memory does not fail").out
+    }
+}
+
+/// Writes each game as a file of its own. The files share their companions.
+pub struct FileSeries {
+    options: WriteOptions,
+    sequel: Option<Box<dyn Container>>,
+    written: Written<()>,
+}
+
+impl FileSeries {
+    /// Starts a series of files of one format.
+    pub fn new(options: &WriteOptions) -> Self {
+        let written = Written { out: (), losses: Losses::default(), companions: Vec::new() };
+        Self { options: options.clone(), sequel: None, written }
+    }
+
+    /// The files for the games of the next segment.
+    pub fn files(&mut self, segment: &Segment) -> impl Iterator<Item = io::Result<GameFile>> {
+        self.written.losses.add(&segment.losses);
+        segment.games.iter().map(|entry @ &Entry { number, format, .. }| {
+            let body = &segment.draft.bytes[entry.range.clone()];
+            let new = || format.first.container.map(|new| new(&self.options));
+            let Some(mut container) = self.sequel.take().or_else(new) else {
+                return Ok(GameFile { number, format, bytes: body.to_vec() });
+            };
+            let mut bytes = Vec::new();
+            container.add(body, &entry.tags)?;
+            let Finished { losses, companions, sequel } = container.finish(&mut bytes)?;
+            self.sequel = sequel;
+            self.written.losses.add(&losses);
+            for companion in companions {
+                self.written.companions.retain(|earlier| earlier.extension != companion.extension);
+                self.written.companions.push(companion);
+            }
+            Ok(GameFile { number, format, bytes })
+        })
+    }
+
+    /// What the files could not hold, and the companions that must be saved beside them.
+    pub fn finish(self) -> Written<()> {
+        self.written
     }
 }
 
@@ -126,7 +206,7 @@ impl<W: Write> Writer<W> {
     /// Writes the next segment.
     pub fn append(&mut self, segment: &Segment) -> io::Result<()> {
         let bytes = &segment.draft.bytes;
-        self.losses.add(&segment.draft.losses);
+        self.losses.add(&segment.losses);
         if self.container.is_some() {
             return segment.games.iter().try_for_each(|entry| self.put_game(bytes, entry));
         }
@@ -154,7 +234,7 @@ impl<W: Write> Writer<W> {
     /// Writes whatever was held back.
     pub fn finish(mut self) -> io::Result<Written<W>> {
         let finished = self.container.map(|container| container.finish(&mut self.out));
-        let Finished { losses, companions } = finished.transpose()?.unwrap_or_default();
+        let Finished { losses, companions, .. } = finished.transpose()?.unwrap_or_default();
         self.losses.add(&losses);
         Ok(Written { out: self.out, losses: self.losses, companions })
     }
@@ -165,8 +245,6 @@ impl Game {
     pub fn to_bytes(&self, format: Format) -> Checked<Vec<u8>> {
         let mut segment = Segment::default();
         segment.add_game(format, self, 1)?;
-        let mut writer = Writer::new(Vec::new(), Some(format), &WriteOptions::default());
-        let written = writer.append(&segment).and_then(|()| writer.finish());
-        Ok(written.expect("writing to memory does not fail").out)
+        Ok(segment.games[0].alone(&segment.draft.bytes))
     }
 }

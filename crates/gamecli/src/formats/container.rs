@@ -3,8 +3,8 @@
 use std::io::{self, BufRead, BufWriter, Read, Seek, Write};
 use std::time::Duration;
 
+use super::companions::{Companion, Companions, Sharers};
 use super::losses::Losses;
-use super::parser::Companions;
 use crate::Tags;
 
 pub trait Container: Send {
@@ -15,20 +15,13 @@ pub trait Container: Send {
     fn finish(self: Box<Self>, out: &mut dyn Write) -> io::Result<Finished>;
 }
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Finished {
     pub losses: Losses,
+    /// The companions that are new or have changed.
     pub companions: Vec<Companion>,
-}
-
-/// A file that belongs beside a file of games, such as one of WTHOR's name tables.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Companion {
-    /// The extension, without its dot.
-    pub extension: &'static str,
-    /// The whole content.
-    pub bytes: Vec<u8>,
+    /// The container for another file that is to have the same companions.
+    pub sequel: Option<Box<dyn Container>>,
 }
 
 /// A place where games wait until their file's header is known, such as a temporary file.
@@ -47,6 +40,8 @@ pub struct WriteOptions {
     /// The companions that the output has already. If this is not set, the output is taken to have
     /// no place for any, and what only they could hold counts as lost.
     pub companions: Option<Companions>,
+    /// The files that are read with those companions. Nothing that they read will be changed.
+    pub sharers: Option<Sharers>,
 }
 
 impl WriteOptions {

@@ -1,34 +1,92 @@
 //! What a format can hold, and the count of what it had to leave out.
 
-use crate::record::{Info, Mark};
-use crate::words::counted;
-use crate::{Hint, Rules};
+use crate::record::Mark;
+use crate::words::{counted, quoted};
+use crate::{Game, Hint, Rules, Tags, Variant};
+
+/// A warning spells out this many names of one kind.
+const NAMES_SHOWN: usize = 8;
 
 /// What the output could not hold, and the games in it that need a word of caution.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Losses {
     /// The format of the first game that was written.
     pub(crate) format: Option<&'static str>,
-    pub(crate) tags: u64,
+    pub(crate) tags: Named,
+    /// Games that will be read back as another variant.
+    pub(crate) variants: Named,
     pub(crate) comments: u64,
     pub(crate) side_lines: u64,
     pub(crate) annotations: u64,
+    /// Dates of which only the year is kept.
+    pub(crate) days: u64,
+    /// WTHOR's numbers that came without a name, and could not be kept.
+    pub(crate) name_numbers: u64,
+    /// Names that were cut short or respelled.
+    pub(crate) altered_names: Named,
+    /// Whether a file with room for one year has games of several.
+    pub(crate) has_mixed_years: bool,
+    /// Whether a game was written as its final board. That is what was asked for, so it gets no warning.
+    pub(crate) has_lost_moves: bool,
     /// Blokus games with a surrender, in a format that is read under the standard rules.
     pub(crate) surrenders: u64,
     /// 20x20 games whose colours do not start in the corners that Pentobi gives them.
     pub(crate) other_corners: u64,
 }
 
+/// A number of things, with the first few names among them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Named {
+    count: u64,
+    /// One more is kept than is shown, which tells that there are others.
+    names: Vec<String>,
+}
+
+impl Named {
+    pub fn add(&mut self, name: &str, count: u64) {
+        self.count += count;
+        let is_new = || self.names.iter().all(|known| known != name);
+        if count > 0 && self.names.len() <= NAMES_SHOWN && is_new() {
+            self.names.push(name.to_owned());
+        }
+    }
+
+    fn merge(&mut self, other: &Self) {
+        let count = self.count + other.count;
+        other.names.iter().for_each(|name| self.add(name, 1));
+        self.count = count;
+    }
+
+    /// Such as "3 tags (`Site`, `Round`)".
+    fn in_words(&self, kind: &str) -> Option<String> {
+        let shown = self.names.iter().take(NAMES_SHOWN).map(|name| quoted(name.as_bytes()));
+        let names = shown.collect::<Vec<_>>().join(", ");
+        let others = if self.names.len() > NAMES_SHOWN { " and others" } else { "" };
+        (self.count > 0).then(|| format!("{} ({names}{others})", counted(self.count, kind)))
+    }
+}
+
 impl Losses {
     /// Adds the losses of games that were written later.
     pub fn add(&mut self, other: &Self) {
         self.format = self.format.or(other.format);
-        self.tags += other.tags;
+        self.tags.merge(&other.tags);
+        self.variants.merge(&other.variants);
         self.comments += other.comments;
         self.side_lines += other.side_lines;
         self.annotations += other.annotations;
+        self.days += other.days;
+        self.name_numbers += other.name_numbers;
+        self.altered_names.merge(&other.altered_names);
+        self.has_mixed_years |= other.has_mixed_years;
+        self.has_lost_moves |= other.has_lost_moves;
         self.surrenders += other.surrenders;
         self.other_corners += other.other_corners;
+    }
+
+    /// Whether the output has everything that its games had, and needs no word of caution.
+    pub fn is_empty(&self) -> bool {
+        *self == Self { format: self.format, ..Self::default() }
     }
 
     /// Whether some game is only valid if it is read back under the contest rules.
@@ -38,17 +96,30 @@ impl Losses {
 
     /// A sentence for each kind of loss. `wording` puts a hint into the caller's own words.
     pub fn warnings(&self, wording: fn(&Hint) -> String) -> Vec<String> {
-        let kinds = [
-            (self.tags, "tag"),
-            (self.comments, "comment"),
-            (self.side_lines, "side line"),
-            (self.annotations, "move annotation"),
+        let some = |count: u64, kind| (count > 0).then(|| counted(count, kind));
+        let lost = [
+            self.tags.in_words("tag"),
+            self.variants.in_words("game").map(|games| format!("the variant of {games}")),
+            some(self.days, "date").map(|dates| format!("all but the year of {dates}")),
+            some(self.name_numbers, "number")
+                .map(|it| format!("{it} of unnamed players or events")),
+            some(self.comments, "comment"),
+            some(self.side_lines, "side line"),
+            some(self.annotations, "move annotation"),
         ];
-        let lost = kinds.into_iter().filter(|(count, _)| *count > 0);
-        let lost: Vec<_> = lost.map(|(count, kind)| counted(count, kind)).collect();
-        let mut warnings = Vec::new();
-        if let Some(format) = self.format.filter(|_| !lost.is_empty()) {
+        let lost: Vec<_> = lost.into_iter().flatten().collect();
+        let (format, mut warnings) = (self.format.unwrap_or("the format"), Vec::new());
+        if !lost.is_empty() {
             warnings.push(format!("left out what {format} cannot hold: {}", lost.join(", ")));
+        }
+        if let Some(names) = self.altered_names.in_words("name") {
+            warnings.push(format!("cut short or respelled what {format} cannot hold: {names}"));
+        }
+        if self.has_mixed_years {
+            warnings.push(format!(
+                "a {format} file has one year, and these games are not all of one, so no year is \
+                 written"
+            ));
         }
         if self.surrenders > 0 {
             let games = counted(self.surrenders, "game");
@@ -67,10 +138,25 @@ impl Losses {
         warnings
     }
 
-    /// Counts what `info` has and a format that `holds` only so much leaves out.
-    pub(super) fn count(&mut self, info: &Info, holds: Holds) {
+    /// Counts every tag that is not one of those `held`.
+    pub(crate) fn lose_tags_but(&mut self, tags: &Tags, held: &[&str]) {
+        let is_lost = |name: &&str| !held.iter().any(|held| held.eq_ignore_ascii_case(name));
+        tags.iter().map(|(name, _)| name).filter(is_lost).for_each(|name| self.tags.add(name, 1));
+    }
+
+    /// Counts a game whose players a format cannot name, since it shows only the size of the board.
+    pub(crate) fn lose_seating(&mut self, variant: Variant) {
+        if matches!(variant, Variant::TwoPlayer | Variant::ThreePlayer) {
+            self.variants.add(variant.name(), 1);
+        }
+    }
+
+    /// Counts what `game` has and a format that `holds` only so much leaves out.
+    pub(crate) fn count(&mut self, game: &Game, holds: Holds) {
+        let info = &game.record.info;
+        self.has_lost_moves |= !holds.moves && !game.is_board();
         if !holds.tags {
-            self.tags += info.tags.count() as u64;
+            self.lose_tags_but(&info.tags, &[]);
         }
         let mut in_main_line = true;
         let mut previous = None;
@@ -91,9 +177,10 @@ impl Losses {
     }
 }
 
-/// What a format can hold beside the main line. Its writer counts any exceptions itself.
+/// What a format can hold. Its writer counts any exceptions itself.
 #[derive(Clone, Copy, Debug)]
 pub struct Holds {
+    pub moves: bool,
     pub tags: bool,
     pub comments: bool,
     /// Side lines, and the properties of their nodes.
@@ -103,7 +190,8 @@ pub struct Holds {
 
 impl Holds {
     pub const MOVES: Self =
-        Self { tags: false, comments: false, sgf_tree: false, ggf_suffixes: false };
+        Self { moves: true, tags: false, comments: false, sgf_tree: false, ggf_suffixes: false };
+    pub const BOARD: Self = Self { moves: false, ..Self::MOVES };
     pub const TAGS: Self = Self { tags: true, ..Self::MOVES };
     pub const SGF: Self = Self { comments: true, sgf_tree: true, ..Self::TAGS };
 }

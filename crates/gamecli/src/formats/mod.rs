@@ -2,6 +2,7 @@
 
 mod blokus;
 mod codec;
+mod companions;
 mod container;
 mod draft;
 mod grid;
@@ -17,10 +18,11 @@ mod short_tags;
 mod table;
 
 pub use codec::Codec;
-pub use container::{Companion, Container, Finished, Spool, WriteOptions, unspool};
+pub use companions::{Companion, Companions, Sharers};
+pub use container::{Container, Finished, Spool, WriteOptions, unspool};
 pub use draft::{Draft, cannot_express};
 pub use losses::{Holds, Losses};
-pub use parser::{Accepted, Companions, Cut, Framing, Parser, Probe, cut_marked};
+pub use parser::{Accepted, Cut, Framing, Parser, Probe, cut_marked};
 pub use reversi::csv::guarded as guarded_for_spreadsheet;
 pub use reversi::transcript::is_unmistakable as is_unmistakable_transcript;
 pub use table::{CODECS, Format};

@@ -1,8 +1,8 @@
 //! What every format's parser does: recognise a file, cut it into records, and parse one.
 
 use std::ops::Range;
-use std::sync::Arc;
 
+use super::companions::Companions;
 use crate::Checked;
 use crate::limits;
 use crate::record::Record;
@@ -40,6 +40,9 @@ pub trait Parser: Send + Sync {
     fn header(&self, _records: u32) -> Vec<u8> {
         Vec::new()
     }
+
+    /// Makes `header`, which stands above other files' records, true of this many with this file's.
+    fn join_header(&self, _header: &mut [u8], _records: u32) {}
 }
 
 impl dyn Parser + '_ {
@@ -101,10 +104,6 @@ impl Cut {
         Self { record: first.start..last.end(), next: last.next }
     }
 }
-
-/// Gives the bytes of the file that belongs beside a file of games and has the extension asked for.
-/// WTHOR keeps its players in a `JOU` file and its tournaments in a `TRN` file.
-pub type Companions = Arc<dyn Fn(&str) -> Option<Vec<u8>> + Send + Sync>;
 
 /// The start of a file, or what follows its title, offered to each format in turn.
 #[derive(Clone, Copy)]

@@ -19,7 +19,8 @@ fn margin(claim: Claim, game: &Game) -> Option<f64> {
 fn or_lost<T>(result: Option<T>, game: &Game, losses: &mut Losses) -> Option<T> {
     let info = &game.record.info;
     let is_open = matches!(info.result.written, Some((Claim::Open, _)));
-    losses.tags += u64::from(result.is_none() && info.tags.get(tag::RESULT).is_some() && !is_open);
+    let is_lost = result.is_none() && info.tags.get(tag::RESULT).is_some() && !is_open;
+    losses.tags.add(tag::RESULT, is_lost.into());
     result
 }
 

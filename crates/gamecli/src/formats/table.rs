@@ -104,19 +104,14 @@ impl Format {
         std::iter::once(self.first).chain(self.second)
     }
 
-    /// Adds `game` to `draft` and gives the part of the format that wrote it, or adds nothing.
+    /// Adds `game` to `draft`, and gives the part of the format that wrote it. A refusal may leave
+    /// a part of the game there.
     #[inline]
     pub(crate) fn write(self, game: &Game, draft: &mut Draft) -> Checked<Self> {
         let kind = game.variant().game();
         let refusal = || cannot_express(self.name(), &format!("a game of {}", kind.title()));
         let format = self.only(kind).ok_or_else(refusal)?;
-        let (len, losses) = (draft.bytes.len(), draft.losses);
-        (format.first.write)(game, draft).inspect_err(|_| {
-            draft.bytes.truncate(len);
-            draft.losses = losses;
-        })?;
-        draft.losses.format.get_or_insert(format.name());
-        draft.losses.count(&game.record.info, format.first.holds);
+        (format.first.write)(game, draft)?;
         Ok(format)
     }
 }

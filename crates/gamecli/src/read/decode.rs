@@ -4,18 +4,20 @@ use std::io::{self, Read};
 
 use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-use flate2::read::MultiGzDecoder;
 
 use super::pause::is_pause;
+use crate::gzip::{self, Gunzip};
 
-type Unzipped<R> = Layer<Peeked<R>, Box<MultiGzDecoder<Peeked<R>>>>;
+type Unzipped<R> = Layer<Peeked<R>, Box<Gunzip<Peeked<R>>>>;
 pub type Decoded<R> = Layer<Peeked<Unzipped<R>>, DecodeReaderBytes<Peeked<Unzipped<R>>, Vec<u8>>>;
 
 /// Wraps `stream` in the decoders that its first bytes call for.
 pub fn decoded<R: Read>(stream: R) -> Decoded<R> {
     let stream = Peeked::new(stream);
     let mut stream = Peeked::new(match stream.first.get_ref()[..] {
-        [0x1f, 0x8b, ..] => Layer::Decoding(Box::new(MultiGzDecoder::new(stream))),
+        [first, second, ..] if [first, second] == gzip::MAGIC => {
+            Layer::Decoding(Box::new(Gunzip::new(stream)))
+        }
         _ => Layer::Plain(stream),
     });
     let is_text = |byte: u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();

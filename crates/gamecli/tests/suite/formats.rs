@@ -210,7 +210,7 @@ fn trees_keep_their_side_lines_and_other_formats_count_them() {
     let ran = run("convert --to code", tree);
     assert_eq!(
         ran.stderr,
-        "warning: left out what code cannot hold: 1 tag, 2 comments, 2 side lines, 1 move annotation\n"
+        "warning: left out what code cannot hold: 1 tag (`Black`), 2 comments, 2 side lines, 1 move annotation\n"
     );
     assert_eq!(ran.ok(), "55a0 aaa0\n");
 }
@@ -373,6 +373,6 @@ fn wthor_names_never_replace_another_files_table() {
             name
         );
     }
-    assert!(folder.path().join("WTHOR.JOU").exists() && folder.path().join("second.JOU").exists());
+    assert!(folder.path().join("WTHOR.JOU").exists() && !folder.path().join("second.JOU").exists());
     run("convert --to wthor", "[Black \"first\"]\n1. f5").expect_stderr("cannot hold: 1 tag");
 }

@@ -3,11 +3,12 @@
 mod args;
 mod cli;
 mod commands;
-mod companions;
 mod console;
 mod in_order;
 mod input;
+mod interrupt;
 mod output;
+mod paths;
 #[allow(dead_code, unused_imports, reason = "the commands that run programs are still to come")]
 mod process;
 mod progress;

@@ -3,10 +3,11 @@
 use super::board_text::STYLE;
 use super::lines::BoardsAndMoves;
 use crate::formats::grid::find_grid;
-use crate::formats::{Accepted, Codec, Draft, Probe};
+use crate::formats::{Accepted, Codec, Draft, Holds, Probe};
 use crate::{Checked, Game, Rules};
 
 pub static CODEC: Codec = Codec {
+    holds: Holds::BOARD,
     separator: "\n",
     rules: Some(Rules::Contest),
     ..Codec::blokus("board", &[], open, write)
@@ -26,6 +27,7 @@ fn open(probe: &Probe) -> Option<Accepted> {
 }
 
 fn write(game: &Game, draft: &mut Draft) -> Checked {
+    draft.losses.lose_seating(game.variant());
     for row in game.end().board().rows() {
         draft.text(&row);
         draft.byte(b'\n');

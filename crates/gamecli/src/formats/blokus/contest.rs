@@ -34,7 +34,7 @@ fn write(game: &Game, draft: &mut Draft) -> Checked {
     if variant != Variant::Duo && game.pieces.is_empty() {
         return Err(cannot_express(CODEC.name, "a game on 20x20 with no moves"));
     }
-    draft.losses.tags += u64::from(matches!(variant, Variant::TwoPlayer | Variant::ThreePlayer));
+    draft.losses.lose_seating(variant);
     let append =
         if variant == Variant::Duo { MoveList::<Duo>::append } else { MoveList::<Classic>::append };
     append(&game.pieces, &mut draft.bytes);

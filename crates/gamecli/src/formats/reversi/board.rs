@@ -8,8 +8,10 @@ use crate::formats::grid::find_grid;
 use crate::formats::{Accepted, Codec, Draft, Holds, Probe};
 use crate::{Checked, Game};
 
-pub static CODEC: Codec =
-    Codec { holds: Holds::TAGS, ..Codec::reversi("board", &["obf"], open, write) };
+pub static CODEC: Codec = Codec {
+    holds: Holds { tags: true, ..Holds::BOARD },
+    ..Codec::reversi("board", &["obf"], open, write)
+};
 
 fn open(probe: &Probe) -> Option<Accepted> {
     let side_is_above = opens_with_side(probe);
@@ -35,7 +37,7 @@ fn write(game: &Game, draft: &mut Draft) -> Checked {
         draft.text(if is_like_moves { " % " } else { "; " });
         draft.text(notes);
     }
-    draft.losses.tags += (record.info.tags.count() - usize::from(notes.is_some())) as u64;
+    draft.losses.lose_tags_but(&record.info.tags, notes.map(|_| NOTES).as_slice());
     draft.byte(b'\n');
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Write};
 use super::moves::{self, Token};
 use super::{lines, position_text, transcript};
 use crate::formats::{
-    Accepted, Codec, Container, Cut, Draft, Finished, Holds, Parser, Probe, unspool,
+    Accepted, Codec, Container, Cut, Draft, Finished, Holds, Losses, Parser, Probe, unspool,
 };
 use crate::limits;
 use crate::record::Record;
@@ -16,7 +16,7 @@ use crate::{Checked, Fault, Game, Spool, Tags};
 pub static CODEC: Codec = Codec {
     holds: Holds::TAGS,
     container: Some(|options| {
-        Box::new(HeldRows { columns: Vec::new(), rows: options.spool(), dropped: 0 })
+        Box::new(HeldRows { columns: Vec::new(), rows: options.spool(), losses: Losses::default() })
     }),
     ..Codec::reversi("csv", &["csv"], open, write)
 };
@@ -223,22 +223,26 @@ fn write(game: &Game, draft: &mut Draft) -> Checked {
     transcript::write_moves(game, CODEC.name, draft)
 }
 
+/// A reader must see the whole header among a file's first bytes, however it is quoted.
+const MOST_HEADER_BYTES: usize = 12 * 1024;
+
 /// Holds the rows back, since the header must name every tag of every game.
 struct HeldRows {
     columns: Vec<String>,
     /// A JSON array on each line: the moves, then the tags known by then.
     rows: io::BufWriter<Box<dyn Spool>>,
-    dropped: u64,
+    losses: Losses,
 }
 
 impl Container for HeldRows {
     fn add(&mut self, body: &[u8], tags: &Tags) -> io::Result<()> {
         for (name, _) in tags.iter() {
             if self.columns.iter().all(|column| column != name) {
-                if self.columns.len() + 1 < limits::TAGS {
+                let header_len = self.columns.iter().map(String::len).sum::<usize>() + name.len();
+                if self.columns.len() + 1 < limits::TAGS && header_len <= MOST_HEADER_BYTES {
                     self.columns.push(name.to_owned());
                 } else {
-                    self.dropped += 1;
+                    self.losses.tags.add(name, 1);
                 }
             }
         }
@@ -281,8 +285,6 @@ impl Container for HeldRows {
             row.rotate_left(1);
             write_row(out, &row, false)?;
         }
-        let mut finished = Finished::default();
-        finished.losses.tags = self.dropped;
-        Ok(finished)
+        Ok(Finished { losses: self.losses, ..Finished::default() })
     }
 }

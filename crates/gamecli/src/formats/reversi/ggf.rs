@@ -252,7 +252,7 @@ fn write(game: &Game, draft: &mut Draft) -> Checked {
         }
         // GGF has no escapes.
         if value.contains([']', '\n', '\r']) || value.contains("(;") {
-            draft.losses.tags += 1;
+            draft.losses.tags.add(name, 1);
         } else {
             [property, "[", &value, "]"].into_iter().for_each(|part| draft.text(part));
         }

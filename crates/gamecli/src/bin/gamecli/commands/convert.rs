@@ -1,14 +1,12 @@
 //! `convert`
 
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use gamecli::{Checked, Fault, Format, Game, Origin, Rules, Segment, Verdict};
 
 use crate::args::{GameOutputArgs, InputArgs};
-use crate::input::Input;
-use crate::output::{Output, Rejects, is_closed_pipe};
+use crate::output::Output;
 use crate::run::{Command, Log};
 use crate::status::Status;
 
@@ -37,38 +35,19 @@ impl Convert {
             bail!("`--json` reports on standard output, so the games need a file: use `-o FILE`");
         }
         let inputs = self.input.list("Blokus or Reversi games")?;
-        let rejects = self.open_rejects(&inputs)?;
         let mut feed = self.input.feed(&inputs, None);
         feed.options.rebuild.prefer_standard = format.rules() == Some(Rules::Standard);
         let converting = Converting { format: Some(format).filter(|_| !only_reports), reports };
-        let mut output = Output::open(path, Some(format))?;
-        output.rejects = rejects;
+        let mut output =
+            Output::open(path, Some(format))?.keeping_rejects(self.rejects.as_deref())?;
+        let mut beside =
+            (reports && !only_reports).then(|| Output::open(None, None)).transpose()?;
         let tally = self.input.run().records(feed, &converting, |part| {
             output.write(&part.games)?;
-            // Whoever reads the reports may stop, and the file must still be written.
-            let reported = std::io::stdout().write_all(part.reports.as_bytes());
-            reported
-                .or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
-                .context("cannot write the report")?;
-            let Some(rejects) = &mut output.rejects else { return Ok(()) };
-            part.rejects.iter().try_for_each(|record| rejects.add(record))
+            beside.as_mut().unwrap_or(&mut output).write(&part.reports)?;
+            part.rejects.iter().try_for_each(|record| output.reject(record))
         })?;
         output.finish(&tally)
-    }
-
-    fn open_rejects(&self, inputs: &[Input]) -> Result<Option<Rejects>> {
-        let is_input =
-            |path| inputs.iter().filter_map(Input::path).any(|input| is_same_file(input, path));
-        let output = self.games.output.path();
-        match self.rejects.as_deref() {
-            Some(path)
-                if is_input(path) || output.is_some_and(|output| is_same_file(output, path)) =>
-            {
-                bail!("`--rejects` must name a file of its own, and not an input or the output")
-            }
-            Some(path) => Rejects::asked_for(path).map(Some),
-            None => Ok(output.filter(|output| is_input(output)).map(Rejects::beside)),
-        }
     }
 }
 
@@ -91,6 +70,7 @@ impl Command for Converting {
     fn answer(&self, verdict: &Verdict, game: &Game, log: &mut Log<Converted>) -> Checked {
         if let Some(format) = self.format {
             log.part.games.add_game(format, game, verdict.origin().number_overall())?;
+            log.count_copy(verdict, game);
         }
         if self.reports {
             log.part.reports.add_json(&log.reporter.validated(verdict, game));
@@ -104,14 +84,6 @@ impl Command for Converting {
         } else {
             log.error(verdict, fault);
         }
-        log.part
-            .rejects
-            .extend(Some(verdict.origin()).filter(|origin| !origin.is_partial()).cloned());
+        log.part.rejects.push(verdict.origin().clone());
     }
-}
-
-/// Whether two paths lead to one file, which need not exist yet.
-fn is_same_file(first: &Path, second: &Path) -> bool {
-    let resolved = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-    resolved(first).is_some_and(|first| Some(first) == resolved(second))
 }

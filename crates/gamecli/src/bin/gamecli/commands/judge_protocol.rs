@@ -1,13 +1,12 @@
 //! How judging systems call a checker, and how they want its verdict.
 
-use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use gamecli::contest::{BadInput, Problem, Refusal, Rejection};
 
-use crate::input::Input;
+use crate::input::{Input, open};
 use crate::output::Destination;
 use crate::{console, wording};
 
@@ -123,8 +122,4 @@ fn read_problem(path: &Path) -> Result<Problem> {
         BadInput::Unread(error) => anyhow!(wording::read_error(&error)),
         other => other.into(),
     })
-}
-
-fn open(path: &Path) -> Result<File> {
-    File::open(path).map_err(|error| anyhow!("cannot read {}: {error}", wording::path(path)))
 }

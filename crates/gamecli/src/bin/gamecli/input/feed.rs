@@ -3,13 +3,15 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
 
 use anyhow::{Result, bail};
 use gamecli::{Chunk, Chunks, ReadError, ReadOptions};
 
+use super::companions::Finder;
 use super::files::Input;
+use super::ledger;
 use crate::{console, wording};
 
 pub const NO_RECORD: &str = "the input has no game or board in it";
@@ -43,13 +45,27 @@ pub struct Feed<'a> {
     unopened: std::slice::Iter<'a, Input>,
     current: Option<(&'a Input, Chunks<Counted>)>,
     bytes_read: Arc<AtomicU64>,
+    /// How many records came before the current input, unless it has had a notice.
+    flawless_since: Option<u64>,
+    finder: Arc<Mutex<Finder>>,
 }
 
 impl<'a> Feed<'a> {
     pub fn new(inputs: &'a [Input], options: ReadOptions) -> Self {
-        let (only, records, current, bytes_read) = Default::default();
+        let (only, records, current, bytes_read, flawless_since, finder) = Default::default();
         let (records_per_chunk, unopened) = (256, inputs.iter());
-        Self { inputs, options, records_per_chunk, only, records, unopened, current, bytes_read }
+        Self {
+            inputs,
+            options,
+            records_per_chunk,
+            only,
+            records,
+            unopened,
+            current,
+            bytes_read,
+            flawless_since,
+            finder,
+        }
     }
 
     /// The next records, or notices alone. It gives `None` after the last input.
@@ -61,22 +77,27 @@ impl<'a> Feed<'a> {
         while parcel.notices.is_empty() && parcel.chunk.is_none() {
             let Some((input, chunks)) = &mut self.current else {
                 let input = self.unopened.next()?;
-                parcel.notices.extend(self.open(input).err().map(Notice::Failure));
+                parcel.notices.extend(self.open(input).err());
                 continue;
             };
             let next = chunks.next_chunk(self.records_per_chunk);
             let bytes_read = self.bytes_read.load(Ordering::Relaxed);
             parcel.bytes_done = bytes_read.saturating_sub(chunks.buffered_bytes() as u64);
             parcel.notices.extend(chunks.take_notices().into_iter().map(Notice::Warning));
+            self.flawless_since = self.flawless_since.filter(|_| parcel.notices.is_empty());
             match next {
                 Ok(Some(chunk)) => parcel.chunk = Some(chunk),
                 ending => {
                     parcel.notices.extend(ending.err().map(|error| notice(input, &error)));
+                    let since = self.flawless_since.filter(|_| parcel.notices.is_empty());
+                    ledger::settle(input.file(), since.map(|since| self.records - since));
                     self.current = None;
                 }
             }
         }
-        self.records += parcel.chunk.as_ref().map_or(0, Chunk::record_count) as u64;
+        let count = parcel.chunk.as_ref().map_or(0, Chunk::record_count) as u64;
+        self.records += count;
+        ledger::count(count);
         Some(parcel)
     }
 
@@ -97,16 +118,19 @@ impl<'a> Feed<'a> {
         Ok(None)
     }
 
-    fn open(&mut self, input: &'a Input) -> Result<(), String> {
+    fn open(&mut self, input: &'a Input) -> Result<(), Notice> {
         let mut source = input.source();
         source.records_before = self.records;
+        source.companions = input.path().map(|path| Finder::companions(&self.finder, path));
+        self.flawless_since = Some(self.records);
         let stream = match input {
             Input::Stdin => open_stream(None),
             Input::File { path, .. } => open_stream(Some(path)),
-            Input::Unlisted(message) => return Err(message.clone()),
+            Input::Unlisted(message) => return Err(Notice::Failure(message.clone())),
+            Input::Skipped(message) => return Err(Notice::Warning(message.clone())),
         };
         let stream =
-            stream.map_err(|error| ReadError::Io(source.spoken_name(), error).to_string())?;
+            stream.map_err(|error| notice(input, &ReadError::Io(source.spoken_name(), error)))?;
         let counted = Counted { stream, bytes_read: Arc::clone(&self.bytes_read) };
         self.current = Some((input, Chunks::new(counted, source, self.options.clone())));
         Ok(())

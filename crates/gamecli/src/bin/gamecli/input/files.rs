@@ -1,13 +1,16 @@
 //! From the paths on the command line to the files to read.
 
-use std::io::IsTerminal;
+use std::fs::File;
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use gamecli::Source;
 use gamecli::words::printable;
 
-use crate::companions;
+use super::{companions, ledger};
+use crate::paths::{self, Existing};
+use crate::wording;
 
 #[derive(Debug)]
 pub enum Input {
@@ -19,6 +22,8 @@ pub enum Input {
     },
     /// A part of a folder that could not be listed.
     Unlisted(String),
+    /// A file in a folder that must not be read, with the warning that says so.
+    Skipped(String),
 }
 
 impl Input {
@@ -29,14 +34,21 @@ impl Input {
     pub fn source(&self) -> Source {
         let mut source = Source::default();
         source.name = self.path().map(|path| path.display().to_string());
-        source.companions = self.path().map(companions::beside);
         source
+    }
+
+    /// The regular file that this is, or that standard input is redirected from.
+    pub(super) fn file(&self) -> Option<Existing> {
+        match self {
+            Self::Stdin => Existing::behind(io::stdin()),
+            _ => Existing::at(self.path()?),
+        }
     }
 }
 
 /// Lists the inputs in order. `expected` says what to type, for a user who named no file.
 pub fn list(paths: &[PathBuf], expected: &str) -> Result<Vec<Input>> {
-    if paths.is_empty() && std::io::stdin().is_terminal() {
+    if paths.is_empty() && io::stdin().is_terminal() {
         bail!("no input: name a file of {expected}, pipe one in, or use `-` to type it");
     }
     let mut inputs = Vec::new();
@@ -52,24 +64,41 @@ pub fn list(paths: &[PathBuf], expected: &str) -> Result<Vec<Input>> {
     if paths.is_empty() {
         inputs.push(Input::Stdin);
     }
+    inputs.iter().for_each(|input| ledger::enter(input.file()));
     Ok(inputs)
+}
+
+/// Opens a file that a command reads in a way of its own.
+pub fn open(path: &Path) -> Result<File> {
+    ledger::enter(Existing::at(path));
+    File::open(path).with_context(|| format!("cannot read {}", wording::path(path)))
 }
 
 fn list_folder(folder: &Path, inputs: &mut Vec<Input>) {
     let is_hidden = |entry: &walkdir::DirEntry| {
         entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".")
     };
+    let stdout = Existing::behind(io::stdout());
     let walk = walkdir::WalkDir::new(folder).follow_links(true).sort_by_file_name();
     for entry in walk.into_iter().filter_entry(|entry| !is_hidden(entry)) {
         match entry {
             Ok(entry) if !entry.file_type().is_file() || companions::is_companion(entry.path()) => {
             }
-            Ok(entry) => {
-                inputs.push(Input::File { path: entry.into_path(), found_in_folder: true })
-            }
+            Ok(entry) => inputs.push(found(entry.into_path(), stdout.as_ref())),
             Err(error) => inputs.push(Input::Unlisted(printable(&error.to_string()))),
         }
     }
+}
+
+/// A file in a folder is read, unless this program wrote it to repeat what the others have.
+fn found(path: PathBuf, stdout: Option<&Existing>) -> Input {
+    let is_same = |stdout: &Existing| Existing::at(&path).is_some_and(|it| it.id == stdout.id);
+    let what = match () {
+        () if stdout.is_some_and(is_same) => "is the output",
+        () if paths::is_kept_original(&path) => "is an earlier copy of the file beside it",
+        () => return Input::File { path, found_in_folder: true },
+    };
+    Input::Skipped(format!("{} {what}, and is skipped", wording::path(&path)))
 }
 
 /// The size of all inputs together, unless one is a stream.
@@ -77,5 +106,5 @@ pub fn total_size(inputs: &[Input]) -> Option<u64> {
     let size = |input: &Input| {
         input.path()?.metadata().ok().filter(|data| data.is_file()).map(|data| data.len())
     };
-    inputs.iter().map(size).sum()
+    inputs.iter().filter(|input| !matches!(input, Input::Skipped(_))).map(size).sum()
 }

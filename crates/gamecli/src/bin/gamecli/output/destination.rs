@@ -1,12 +1,14 @@
 //! Where bytes go: standard output, or a file that is replaced only when the run succeeds.
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use atomic_write_file::AtomicWriteFile;
 use flate2::write::GzEncoder;
 
+use super::guard::{Carried, Claim};
+use super::outlet::Outlet;
 use crate::wording;
 
 pub struct Destination {
@@ -20,26 +22,27 @@ enum Sink {
     Gzip(Box<GzEncoder<Outlet>>),
 }
 
-enum Outlet {
-    /// Standard output, a pipe or a device cannot be replaced, only written to.
-    Stream(BufWriter<Box<dyn Write + Send>>),
-    File(BufWriter<AtomicWriteFile>),
-}
-
 /// The extension that names the content: the last, or the one before `.gz`.
 pub fn content_extension(path: &Path) -> Option<&std::ffi::OsStr> {
     if is_gzip(path) { Path::new(path.file_stem()?).extension() } else { path.extension() }
 }
 
-fn is_gzip(path: &Path) -> bool {
+pub fn is_gzip(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"))
+}
+
+pub fn cannot_write(path: Option<&Path>) -> String {
+    format!("cannot write {}", path.map_or("the output".to_owned(), wording::path))
 }
 
 impl Destination {
     /// Opens `path`, or standard output if there is none or it is `-`.
     pub fn open(path: Option<&Path>) -> Result<Self> {
         let path = path.filter(|path| path.as_os_str() != "-");
-        let outlet = path.map_or(Ok(Outlet::stream(io::stdout())), Outlet::open);
+        Self::new(path, path.map_or_else(Outlet::stdout, Outlet::open))
+    }
+
+    pub(super) fn new(path: Option<&Path>, outlet: io::Result<Outlet>) -> Result<Self> {
         let outlet = outlet.with_context(|| cannot_write(path))?;
         let sink = match path.is_some_and(is_gzip) {
             true => Sink::Gzip(Box::new(GzEncoder::new(outlet, flate2::Compression::default()))),
@@ -58,7 +61,7 @@ impl Destination {
 
     /// The file that will be made or replaced, unless the output is a stream.
     pub fn file(&self) -> Option<&Path> {
-        self.path.as_deref().filter(|_| matches!(self.outlet(), Outlet::File(_)))
+        self.claim().and(self.path())
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -67,6 +70,16 @@ impl Destination {
 
     pub fn is_terminal(&self) -> bool {
         self.is_terminal
+    }
+
+    pub(super) fn claim(&self) -> Option<&Claim> {
+        if let Outlet::File(_, claim) = self.outlet() { Some(claim) } else { None }
+    }
+
+    /// The new file, which has no name yet.
+    #[cfg(unix)]
+    pub(super) fn new_file(&self) -> Option<&std::fs::File> {
+        if let Outlet::File(file, _) = self.outlet() { Some(file.get_ref()) } else { None }
     }
 
     fn outlet(&self) -> &Outlet {
@@ -83,7 +96,7 @@ impl Destination {
 
     /// Lets a reader at the other end of a pipe see what has been written.
     pub fn flush_stream(&mut self) -> io::Result<()> {
-        if let Sink::Plain(Outlet::Stream(out)) = &mut self.sink { out.flush() } else { Ok(()) }
+        if self.claim().is_none() { self.flush() } else { Ok(()) }
     }
 
     /// Writes out the last bytes, which is when a full disk shows, without replacing anything yet.
@@ -94,10 +107,10 @@ impl Destination {
                 Sink::Gzip(encoder) => encoder.finish()?,
             };
             outlet.flush()?;
-            let Outlet::File(file) = outlet else { return Ok(None) };
+            let Outlet::File(file, claim) = outlet else { return Ok(None) };
             let file = file.into_inner()?;
             file.sync_all()?;
-            io::Result::Ok(Some(file))
+            io::Result::Ok(Some((file, claim)))
         };
         Ok(Closed {
             file: close().with_context(|| cannot_write(self.path.as_deref()))?,
@@ -123,58 +136,20 @@ impl Write for Destination {
 /// An output that is whole. Dropping it leaves the old file as it was.
 #[must_use]
 pub struct Closed {
-    file: Option<AtomicWriteFile>,
+    file: Option<(AtomicWriteFile, Claim)>,
     path: Option<PathBuf>,
 }
 
 impl Closed {
+    /// Puts the file in place. If it replaces an input, that is kept beside it.
     pub fn commit(self) -> Result<()> {
-        self.file
-            .map_or(Ok(()), AtomicWriteFile::commit)
+        self.commit_carrying(Carried::Nothing)
+    }
+
+    pub(super) fn commit_carrying(self, carried: Carried) -> Result<()> {
+        let Some((file, claim)) = self.file else { return Ok(()) };
+        claim
+            .replace(carried, |_| file.commit())
             .with_context(|| cannot_write(self.path.as_deref()))
-    }
-}
-
-pub fn is_closed_pipe(error: &io::Error) -> bool {
-    error.kind() == io::ErrorKind::BrokenPipe
-}
-
-pub fn cannot_write(path: Option<&Path>) -> String {
-    format!("cannot write {}", path.map_or("the output".to_owned(), wording::path))
-}
-
-impl Outlet {
-    fn stream(out: impl Write + Send + 'static) -> Self {
-        Self::Stream(BufWriter::new(Box::new(out)))
-    }
-
-    fn open(path: &Path) -> io::Result<Self> {
-        let is_device = path.starts_with("/dev") && !path.starts_with("/dev/shm");
-        let path = match path.metadata() {
-            Ok(data) if is_device || !data.is_file() => {
-                return std::fs::OpenOptions::new().append(true).open(path).map(Self::stream);
-            }
-            // The file behind a link is what gets replaced, and the link stays.
-            Ok(_) => path.canonicalize()?,
-            Err(_) => path.to_owned(),
-        };
-        Ok(Self::File(BufWriter::new(AtomicWriteFile::open(path)?)))
-    }
-
-    fn writer(&mut self) -> &mut dyn Write {
-        match self {
-            Self::Stream(out) => out,
-            Self::File(out) => out,
-        }
-    }
-}
-
-impl Write for Outlet {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.writer().write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.writer().flush()
     }
 }

@@ -1,19 +1,41 @@
-//! `-o FOLDER/`: a file for each game.
+//! `-o FOLDER/`: many files, which are put in place together or not at all.
 
+use std::fs::{self, File};
+use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use gamecli::{Losses, Segment, WriteOptions};
+use anyhow::{Context, Result, ensure};
+use gamecli::words::counted;
 use tempfile::TempDir;
 
-use super::destination::cannot_write;
+use super::destination::{Destination, cannot_write};
+use super::guard::{Carried, Claim};
+use crate::paths::folder_of;
+use crate::{console, interrupt};
 
-/// Files gather in a hidden folder, and move into place only when the run succeeds.
+/// The files wait in one file that has no name, so a run that is killed leaves nothing behind.
 pub struct Folder {
     path: PathBuf,
-    staging: TempDir,
-    options: WriteOptions,
-    pub losses: Losses,
+    contents: BufWriter<File>,
+    entries: Vec<Entry>,
+    /// This tells the guard that the run has an output left, if a pipe beside it is closed.
+    _claim: Claim,
+}
+
+struct Entry {
+    name: PathBuf,
+    len: u64,
+    is_program: bool,
+}
+
+/// Files that are whole, in a hidden folder. Dropping this leaves the old files as they were.
+#[must_use]
+pub(super) struct Staged {
+    path: PathBuf,
+    entries: Vec<Entry>,
+    hidden: TempDir,
+    /// Fields are dropped in order, so an interrupt waits until the hidden folder is gone.
+    _deferral: interrupt::Deferral,
 }
 
 impl Folder {
@@ -21,43 +43,99 @@ impl Folder {
         path.is_dir() || path.as_os_str().to_string_lossy().ends_with(std::path::is_separator)
     }
 
-    pub fn open(path: &Path, options: WriteOptions) -> Result<Self> {
-        let staging =
-            std::fs::create_dir_all(path).and_then(|()| TempDir::with_prefix_in(".gamecli-", path));
-        Ok(Self {
-            path: path.to_owned(),
-            staging: staging.with_context(|| cannot_write(Some(path)))?,
-            options,
-            losses: Losses::default(),
-        })
+    pub fn open(path: &Path) -> Result<Self> {
+        let contents = fs::create_dir_all(path).and_then(|()| tempfile::tempfile_in(path));
+        let contents = BufWriter::new(contents.with_context(|| cannot_write(Some(path)))?);
+        let claim = Claim::stream(None)?;
+        Ok(Self { path: path.to_owned(), contents, entries: Vec::new(), _claim: claim })
     }
 
-    /// Writes each game under the number of its record.
-    pub fn add(&mut self, segment: &Segment) -> Result<()> {
-        let losses = segment.each_file(&self.options, |file| {
-            let name = format!("game-{:06}.{}", file.number, file.format.extension());
-            std::fs::write(self.staging.path().join(name), file.bytes)
-        });
-        self.losses.add(&losses.with_context(|| cannot_write(Some(&self.path)))?);
-        Ok(())
+    /// Adds a file. Its name may lead through folders, as in `data/secret/1.in`.
+    pub fn put(&mut self, name: impl AsRef<Path>, bytes: &[u8]) -> Result<()> {
+        self.add(name.as_ref(), bytes, false)
     }
 
-    /// Moves the files into place, and says how many old ones they replaced.
-    pub fn commit(self) -> Result<u64> {
-        let mut replaced = 0;
-        // Moving files while listing them may hide some, so the listing is repeated until it is empty.
-        let mut move_some = || {
-            let mut moved = false;
-            for entry in std::fs::read_dir(self.staging.path())? {
-                let entry = entry?;
-                let path = self.path.join(entry.file_name());
-                replaced += u64::from(path.exists());
-                std::fs::rename(entry.path(), path)?;
-                moved = true;
+    /// Adds a file that can be run.
+    #[allow(dead_code, reason = "the commands that write other files than games are still to come")]
+    pub fn put_program(&mut self, name: impl AsRef<Path>, bytes: &[u8]) -> Result<()> {
+        self.add(name.as_ref(), bytes, true)
+    }
+
+    /// Puts the files in place. Any that replaces an input keeps that beside it.
+    #[allow(dead_code, reason = "the commands that write other files than games are still to come")]
+    pub fn commit(self) -> Result<()> {
+        self.close()?.commit(Carried::Nothing)
+    }
+
+    fn add(&mut self, name: &Path, bytes: &[u8], is_program: bool) -> Result<()> {
+        self.entries.push(Entry { name: name.to_owned(), len: bytes.len() as u64, is_program });
+        self.contents.write_all(bytes).with_context(|| cannot_write(Some(&self.path)))
+    }
+
+    /// Writes out every file and asks the guard about each, without replacing anything yet.
+    pub(super) fn close(self) -> Result<Staged> {
+        let Self { path, contents, entries, .. } = self;
+        let failure = || cannot_write(Some(&path));
+        let mut contents = contents.into_inner().map_err(io::Error::from).with_context(failure)?;
+        contents.rewind().with_context(failure)?;
+        // A command that has caught an interrupt may still save what it has.
+        let was_interrupted = interrupt::is_pending();
+        let (mut contents, deferral) = (BufReader::new(contents), interrupt::defer()?);
+        let hidden = TempDir::with_prefix_in(".gamecli-", &path).with_context(failure)?;
+        for (number, entry) in entries.iter().enumerate() {
+            ensure!(interrupt::is_pending() == was_interrupted, "the run was interrupted");
+            let (staged, path) = (hidden.path().join(number.to_string()), path.join(&entry.name));
+            entry
+                .stage(&mut contents, &staged, &path)
+                .with_context(|| cannot_write(Some(&path)))?;
+        }
+        Ok(Staged { path, entries, hidden, _deferral: deferral })
+    }
+}
+
+impl Entry {
+    fn stage(&self, contents: &mut impl Read, staged: &Path, path: &Path) -> io::Result<()> {
+        if folder_of(&self.name) != Path::new(".") {
+            fs::create_dir_all(folder_of(path))?;
+        }
+        let (claim, mut options) = (Claim::file(path)?, File::options());
+        #[cfg(unix)]
+        if self.is_program {
+            std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o777);
+        }
+        let mut file = options.write(true).create_new(true).open(staged)?;
+        if claim.has_old_file() && !self.is_program {
+            file.set_permissions(claim.path().metadata()?.permissions())?;
+        }
+        let mut bytes = vec![0; self.len as usize];
+        contents.read_exact(&mut bytes)?;
+        file.write_all(&bytes)?;
+        // An input must not give way to a file that a crash could still leave empty.
+        if claim.is_input() { file.sync_all() } else { Ok(()) }
+    }
+}
+
+impl Staged {
+    pub fn commit(self, carried: Carried) -> Result<()> {
+        let mut replaced = 0_u64;
+        for (number, entry) in self.entries.iter().enumerate() {
+            let staged = self.hidden.path().join(number.to_string());
+            let path = self.path.join(&entry.name);
+            let claim = Claim::file(&path).with_context(|| cannot_write(Some(&path)))?;
+            replaced += u64::from(claim.has_old_file());
+            if claim.path() == path {
+                let renamed = claim.replace(carried, |path| fs::rename(&staged, path));
+                renamed.with_context(|| cannot_write(Some(&path)))?;
+            } else {
+                // A link may lead to another disk, to which nothing can be renamed.
+                drop(claim);
+                Destination::write_whole(Some(&path), &fs::read(staged)?)?;
             }
-            std::io::Result::Ok(moved)
-        };
-        while move_some().with_context(|| cannot_write(Some(&self.path)))? {}
-        Ok(replaced)
+        }
+        if replaced > 0 {
+            let files = counted(replaced, "file");
+            console::warning(&format!("replaced {files} that the folder already had"));
+        }
+        Ok(())
     }
 }

@@ -1,11 +1,17 @@
-//! Taking results to standard output, a file or a folder, so that a failed run replaces nothing.
+//! Taking results to standard output, a file or a folder, so that no run loses what the user had.
+//!
+//! [`Output`] takes games or reports, [`Destination`] any bytes, and [`Folder`] any named files.
+//! All of them write under a claim, which `guard.rs` gives or refuses.
 
+mod companions;
 mod destination;
 mod folder;
+mod guard;
+mod outlet;
 mod rejects;
 mod results;
 
-pub use destination::{Destination, content_extension, is_closed_pipe};
+pub use destination::{Destination, content_extension};
 pub use folder::Folder;
-pub use rejects::Rejects;
+pub use outlet::is_closed_pipe;
 pub use results::Output;

@@ -1,18 +1,20 @@
 //! The output of a run, which is put in place only if the run has earned that.
 
 use std::path::Path;
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, bail};
-use gamecli::words::counted;
-use gamecli::{Format, Losses, Segment, WriteOptions, Writer};
+use gamecli::{FileSeries, Format, Origin, Segment, WriteOptions, Writer};
 
+use super::companions::Shelf;
 use super::destination::{Closed, Destination, cannot_write};
-use super::folder::Folder;
+use super::folder::{Folder, Staged};
+use super::guard::{Carried, Claim};
 use super::rejects::Rejects;
 use crate::run::Tally;
 use crate::status::Status;
-use crate::{companions, console, progress, wording};
+use crate::{console, progress, wording};
 
 /// A spool that stays smaller than this never reaches the disk.
 const SPOOL_BYTES_IN_MEMORY: usize = 1 << 20;
@@ -22,25 +24,41 @@ pub struct Output {
     /// The format of the games, if the output is games.
     format: Option<Format>,
     has_games: bool,
-    pub rejects: Option<Rejects>,
+    shelf: Option<Arc<Shelf>>,
+    rejects: Option<Rejects>,
 }
 
 enum Sink {
     Single(Box<Writer<Destination>>),
-    Folder(Folder),
+    Folder(Folder, Box<FileSeries>),
+}
+
+/// Results that are whole, and not yet in place.
+enum Ready {
+    Single(Closed),
+    Folder(Staged),
 }
 
 impl Output {
-    /// Opens `path`, or standard output if there is none.
+    /// Opens `path`, or standard output if there is none. The inputs must have been listed.
     pub fn open(path: Option<&Path>, format: Option<Format>) -> Result<Self> {
-        let mut options = WriteOptions::default();
-        options.time = SystemTime::UNIX_EPOCH.elapsed().ok();
-        options.new_spool = Some(|| Box::new(tempfile::spooled_tempfile(SPOOL_BYTES_IN_MEMORY)));
+        let options = |shelf: &Option<Arc<Shelf>>| {
+            let mut options = WriteOptions::default();
+            options.time = SystemTime::UNIX_EPOCH.elapsed().ok();
+            options.new_spool =
+                Some(|| Box::new(tempfile::spooled_tempfile(SPOOL_BYTES_IN_MEMORY)));
+            shelf.iter().for_each(|shelf| shelf.lend_to(&mut options));
+            options
+        };
+        let shelf;
         let sink = match (path.filter(|path| Folder::is_meant(path)), format) {
             (Some(_), None) => {
                 bail!("`-o` names a folder, but this output is not a game for each file")
             }
-            (Some(folder), Some(_)) => Sink::Folder(Folder::open(folder, options)?),
+            (Some(folder), Some(format)) => {
+                shelf = Shelf::for_folder(folder, format);
+                Sink::Folder(Folder::open(folder)?, FileSeries::new(&options(&shelf)).into())
+            }
             (None, _) => {
                 let destination = Destination::open(path)?;
                 if let Some(format) =
@@ -49,52 +67,88 @@ impl Output {
                     let name = format.name().to_uppercase();
                     bail!("{name} is binary: name a file with `-o`, or redirect the output");
                 }
-                options.companions = destination.file().map(companions::beside);
-                Sink::Single(Writer::new(destination, format, &options).into())
+                shelf = destination.file().map(Shelf::for_file);
+                Sink::Single(Writer::new(destination, format, &options(&shelf)).into())
             }
         };
-        Ok(Self { sink, format, has_games: false, rejects: None })
+        Ok(Self { sink, format, has_games: false, shelf, rejects: None })
+    }
+
+    /// Keeps what is given to [`reject`](Self::reject): in the file that the user `asked_for`, or
+    /// else beside the output if that replaces an input.
+    pub fn keeping_rejects(mut self, asked_for: Option<&Path>) -> Result<Self> {
+        let replaced = self.destination().filter(|out| out.claim().is_some_and(Claim::is_input));
+        let beside = replaced.and_then(Destination::file).map(Rejects::beside);
+        self.rejects = asked_for.map(Rejects::asked_for).transpose()?.or(beside);
+        Ok(self)
+    }
+
+    /// Takes a record that is left out. One that was not read whole cannot be kept.
+    pub fn reject(&mut self, record: &Origin) -> Result<()> {
+        let rejects = self.rejects.as_mut().filter(|_| !record.is_partial());
+        rejects.map_or(Ok(()), |rejects| rejects.add(record))
     }
 
     pub fn write(&mut self, segment: &Segment) -> Result<()> {
         self.has_games |= segment.game_count() > 0;
-        let writer = match &mut self.sink {
-            Sink::Folder(folder) => return folder.add(segment),
-            Sink::Single(writer) => writer,
-        };
-        let shares_screen = writer.get_mut().is_terminal();
-        let mut write = || writer.append(segment).and_then(|()| writer.get_mut().flush_stream());
-        let written = if shares_screen { progress::suspend(write) } else { write() };
-        written.with_context(|| cannot_write(writer.get_mut().path()))
+        match &mut self.sink {
+            Sink::Folder(folder, series) => series.files(segment).try_for_each(|file| {
+                let file = file.with_context(|| cannot_write(None))?;
+                let name = format!("game-{:06}.{}", file.number, file.format.extension());
+                folder.put(name, &file.bytes)
+            }),
+            Sink::Single(writer) => {
+                let shares_screen = writer.get_mut().is_terminal();
+                let mut write =
+                    || writer.append(segment).and_then(|()| writer.get_mut().flush_stream());
+                let written = if shares_screen { progress::suspend(write) } else { write() };
+                written.with_context(|| cannot_write(writer.get_mut().path()))
+            }
+        }
     }
 
     /// Puts the output in place unless that would lose something, and gives the exit status.
-    pub fn finish(self, tally: &Tally) -> Result<Status> {
+    pub fn finish(mut self, tally: &Tally) -> Result<Status> {
         let reason_to_keep = self.reason_to_keep_old_file(tally);
-        let rejects = self.rejects.map(Rejects::close).transpose()?;
-        let (mut files, mut old_file, mut folder) = (Vec::new(), None, None);
-        let losses = match self.sink {
-            Sink::Folder(staged) => folder.insert(staged).losses,
+        let old_file = self.destination().and_then(Destination::file).filter(|path| path.exists());
+        let old_file = old_file.map(wording::path);
+        let rejects = self.rejects.map(Rejects::close).transpose()?.unwrap_or_default();
+        let (ready, losses, companions) = match self.sink {
+            Sink::Folder(folder, series) => {
+                let written = series.finish();
+                (Ready::Folder(folder.close()?), written.losses, written.companions)
+            }
             Sink::Single(mut writer) => {
-                old_file = writer.get_mut().file().filter(|path| path.exists()).map(wording::path);
-                close(*writer, self.format, &mut files)?
+                let failure = cannot_write(writer.get_mut().path());
+                let written = writer.finish().context(failure)?;
+                (Ready::Single(written.out.close()?), written.losses, written.companions)
             }
         };
+        let close = |companion| Some(self.shelf.as_ref()?.close(companion));
+        let companions: Vec<_> = companions.iter().filter_map(close).collect::<Result<_>>()?;
+        let carried = match losses.is_empty() {
+            true => Carried::Records(tally.copied + rejects.records_kept),
+            false => Carried::Nothing,
+        };
         // Rejects go first, so that no crash leaves a record in neither file.
-        rejects.filter(|_| !tally.is_incomplete).map(|rejects| rejects.commit()).transpose()?;
+        if !tally.is_incomplete {
+            rejects.commit()?;
+        }
         if let Some((reason, name)) = reason_to_keep.zip(old_file) {
             console::note(&format!("{name} is left as it was, because {reason}"));
         } else if !tally.is_incomplete {
-            files.into_iter().try_for_each(Closed::commit)?;
-            if let replaced @ 1.. = folder.map_or(Ok(0), Folder::commit)? {
-                console::warning(&format!(
-                    "replaced {} that the folder already had",
-                    counted(replaced, "file")
-                ));
+            companions.into_iter().try_for_each(|it| it.commit_carrying(Carried::Everything))?;
+            match ready {
+                Ready::Single(file) => file.commit_carrying(carried)?,
+                Ready::Folder(files) => files.commit(carried)?,
             }
         }
         losses.warnings(wording::hint).iter().for_each(|warning| console::warning(warning));
         Ok(tally.status())
+    }
+
+    fn destination(&mut self) -> Option<&Destination> {
+        if let Sink::Single(writer) = &mut self.sink { Some(writer.get_mut()) } else { None }
     }
 
     fn reason_to_keep_old_file(&self, tally: &Tally) -> Option<&'static str> {
@@ -110,24 +164,4 @@ impl Output {
         (!self.has_games && tally.status() != Status::Good)
             .then_some("there is no game to put in it")
     }
-}
-
-/// Writes out the file and its companions, and adds them to `files` without replacing anything yet.
-fn close(
-    mut writer: Writer<Destination>,
-    format: Option<Format>,
-    files: &mut Vec<Closed>,
-) -> Result<Losses> {
-    let failure = cannot_write(writer.get_mut().path());
-    let written = writer.finish().context(failure)?;
-    if let Some((games, format)) = written.out.file().zip(format) {
-        for companion in &written.companions {
-            let path = companions::path_for_new(games, format, companion.extension);
-            let mut destination = Destination::open(Some(&path))?;
-            destination.put(&companion.bytes)?;
-            files.push(destination.close()?);
-        }
-    }
-    files.push(written.out.close()?);
-    Ok(written.losses)
 }

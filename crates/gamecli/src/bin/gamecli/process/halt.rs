@@ -1,11 +1,11 @@
 //! The reasons for which a wait on a child process gives up.
 
 use std::io;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
-use signal_hook::consts::{SIGINT, SIGTERM};
+use crate::interrupt;
 
 /// Why a child did not do what we waited for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,16 +20,13 @@ pub enum Halt {
     Interrupted,
 }
 
-static HALTING: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+static HALTING: AtomicBool = AtomicBool::new(false);
 
-/// Makes Ctrl-C and a request to terminate call [`halt_all`], where they would have ended the run.
+/// Makes Ctrl-C and a request to terminate act as [`halt_all`] does, and not end the run.
 ///
 /// Children are cleared away in either case. This is for a command that has something left to say.
 pub fn catch_interrupts() -> io::Result<()> {
-    for signal in [SIGINT, SIGTERM] {
-        signal_hook::flag::register(signal, Arc::clone(&HALTING))?;
-    }
-    Ok(())
+    interrupt::defer().map(std::mem::forget)
 }
 
 /// Makes every wait on every thread, now and later, end in [`Halt::Interrupted`].
@@ -38,7 +35,7 @@ pub fn halt_all() {
 }
 
 pub fn is_halting() -> bool {
-    HALTING.load(Ordering::Relaxed)
+    HALTING.load(Ordering::Relaxed) || interrupt::is_pending()
 }
 
 /// Notices when this program goes on after a suspension, as by Ctrl-Z, through which clocks run on.

@@ -2,7 +2,7 @@
 
 use annotate_snippets::Level;
 use gamecli::report::Reporter;
-use gamecli::{Fault, Verdict, code};
+use gamecli::{Fault, Game, Verdict, code};
 
 use crate::console;
 use crate::input::Notice;
@@ -27,6 +27,8 @@ pub struct Tally {
     pub records: u64,
     pub invalid: u64,
     pub undecided: u64,
+    /// The records that were written out as the games that they are. See [`Log::count_copy`].
+    pub copied: u64,
     /// Whether an input could not be read, or there was no record at all.
     pub is_incomplete: bool,
     /// Whether some record was too large or cut off, so that its text could not be kept.
@@ -48,6 +50,7 @@ impl Tally {
         self.records += other.records;
         self.invalid += other.invalid;
         self.undecided += other.undecided;
+        self.copied += other.copied;
         self.is_incomplete |= other.is_incomplete;
         self.has_partial_record |= other.has_partial_record;
     }
@@ -81,6 +84,15 @@ impl<Part> Log<Part> {
     /// Adds an error of one line, for a game that has no record to point into.
     pub fn plain_error(&mut self, message: &str) {
         self.limited(Kind::Error, |_| console::line(Level::ERROR, message));
+    }
+
+    /// Says that a record's own game has gone to the output, and not a mended or a turned one.
+    ///
+    /// An output that replaces an input keeps that beside it, unless every record was copied or is
+    /// among the rejects. So a command that never calls this is safe.
+    pub fn count_copy(&mut self, verdict: &Verdict, written: &Game) {
+        let is_own = verdict.game().is_ok_and(|own| std::ptr::eq(own, written));
+        self.tally.copied += u64::from(is_own && verdict.warnings().is_empty());
     }
 
     /// Adds a note that is always shown.

@@ -6,8 +6,16 @@ pub const GAME_LEN: usize = 68;
 /// Three name indexes and two scores come before a game's moves.
 pub const MOVES_AT: usize = 8;
 pub const SCORE_AT: usize = 6;
+pub const THEORY_AT: usize = 7;
 /// Every game must have a score. As the theoretical one, this says that ours is only Black's discs.
 pub const NO_RESULT: u8 = 255;
+/// As the theoretical score, this says that the game has none, though others in its file have.
+pub const NO_THEORY: u8 = 254;
+/// Edax gives an unfinished game this score, and fills the rest of its moves with the other byte.
+pub const EDAX_NO_SCORE: u8 = 225;
+pub const EDAX_NO_MOVE: u8 = 92;
+/// A puzzle file's header goes on with the number of puzzles for each number of empty squares.
+pub const PUZZLE_HEADER_LEN: usize = HEADER_LEN + 256;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Header(pub [u8; HEADER_LEN]);
@@ -30,6 +38,11 @@ impl Header {
         u16::from_le_bytes([self.0[10], self.0[11]])
     }
 
+    pub fn with_year(mut self, year: u16) -> Self {
+        self.0[10..12].copy_from_slice(&year.to_le_bytes());
+        self
+    }
+
     pub fn is_10x10(self) -> bool {
         self.0[12] == 10
     }
@@ -41,6 +54,11 @@ impl Header {
     /// The number of empty squares from which the theoretical score is computed, or 0 for none.
     pub fn depth(self) -> u8 {
         self.0[14]
+    }
+
+    pub fn with_depth(mut self, depth: u8) -> Self {
+        self.0[14] = depth;
+        self
     }
 
     pub fn record_len(self) -> usize {

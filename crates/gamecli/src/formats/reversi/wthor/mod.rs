@@ -1,7 +1,9 @@
 //! `wthor`: the French Othello Federation's database, 68 bytes a game.
 
+mod header;
 mod layout;
 mod names;
+mod numbering;
 mod read;
 mod write;
 

@@ -2,7 +2,10 @@
 
 use reversi_core::{Move, Square, Turn};
 
-use super::layout::{GAME_LEN, HEADER_LEN, Header, MOVES_AT, NO_RESULT, SCORE_AT};
+use super::layout::{
+    EDAX_NO_MOVE, EDAX_NO_SCORE, GAME_LEN, HEADER_LEN, Header, MOVES_AT, NO_RESULT,
+    PUZZLE_HEADER_LEN, SCORE_AT, THEORY_AT,
+};
 use super::names::{Names, PLAYERS, TOURNAMENTS};
 use crate::formats::reversi::shared::require_eight;
 use crate::formats::{Accepted, Cut, Framing, Parser, Probe};
@@ -12,6 +15,8 @@ use crate::{Checked, Fault, tag};
 
 struct WthorGames {
     header: Header,
+    /// What a puzzle file has between the usual header and its first record.
+    rest_of_header: Vec<u8>,
     players: Names,
     tournaments: Names,
 }
@@ -20,13 +25,16 @@ pub fn open(probe: &Probe) -> Option<Accepted> {
     let header = Header(*probe.window.text.first_chunk()?);
     let is_name_table = header.name_count() > 0 && header.game_count() == 0;
     let names = |table| Names::new(probe.companions.cloned(), table);
+    let header_len = if header.is_puzzle_file() { PUZZLE_HEADER_LEN } else { HEADER_LEN };
+    let header_len = header_len.min(probe.window.text.len());
     ((header.is_plausible() && !is_name_table) || probe.insist).then(|| Accepted {
         parser: Box::new(WthorGames {
             header,
+            rest_of_header: probe.window.text[HEADER_LEN..header_len].to_vec(),
             players: names(PLAYERS),
             tournaments: names(TOURNAMENTS),
         }),
-        header_len: HEADER_LEN,
+        header_len,
     })
 }
 
@@ -38,16 +46,28 @@ impl Parser for WthorGames {
     }
 
     fn framing(&self) -> Framing {
-        let count = if self.header.is_puzzle_file() {
-            self.header.name_count().into()
-        } else {
-            self.header.game_count()
-        };
-        Framing::Binary { declared_count: count.into(), record_len: self.header.record_len() }
+        Framing::Binary {
+            declared_count: self.header.game_count().into(),
+            record_len: self.header.record_len(),
+        }
+    }
+
+    fn notice(&self) -> Option<String> {
+        let troubles = [&self.players, &self.tournaments].into_iter().filter_map(Names::trouble);
+        let troubles = troubles.reduce(|first, second| format!("{first}; {second}"))?;
+        Some(format!("names are missing: {troubles}"))
     }
 
     fn header(&self, records: u32) -> Vec<u8> {
-        self.header.with_game_count(records).0.to_vec()
+        [&self.header.with_game_count(records).0, &self.rest_of_header[..]].concat()
+    }
+
+    fn join_header(&self, header: &mut [u8], records: u32) {
+        let Some(bytes) = header.first_chunk_mut() else { return };
+        let (own, other) = (self.header, Header(*bytes));
+        let year = if own.year() == other.year() { own.year() } else { 0 };
+        let depth = if own.depth() == other.depth() { own.depth() } else { 0 };
+        *bytes = other.with_year(year).with_depth(depth).with_game_count(records).0;
     }
 
     fn parse(&self, bytes: &[u8], record: &mut Record) -> Checked {
@@ -68,7 +88,8 @@ impl Parser for WthorGames {
         };
         parse_moves(game, record)?;
         let claim = (Claim::BlackScore(head[SCORE_AT].into()), Span::new(SCORE_AT, SCORE_AT + 1));
-        record.info.result.written = (head[SCORE_AT + 1] != NO_RESULT).then_some(claim);
+        let has_result = head[THEORY_AT] != NO_RESULT && head[SCORE_AT] != EDAX_NO_SCORE;
+        record.info.result.written = has_result.then_some(claim);
         if !record.info.skips_tags {
             record.native_bytes.extend(self.header.0.iter().chain(head));
             self.add_tags(head, record);
@@ -79,19 +100,18 @@ impl Parser for WthorGames {
 
 impl WthorGames {
     fn add_tags(&self, head: &[u8; MOVES_AT], record: &mut Record) {
-        let index = |at: usize| u16::from_le_bytes([head[at], head[at + 1]]);
+        let event = self.tournaments.read(0, head, record);
+        let [black, white] = [0, 1].map(|field| self.players.read(field, head, record));
         let (year, score) = (self.header.year(), head[SCORE_AT]);
         let has_result = record.info.result.written.is_some();
+        let has_theory = has_result && self.header.depth() > 0 && head[THEORY_AT] <= 64;
         let tags = [
-            (tag::EVENT, self.tournaments.get(index(0))),
+            (tag::EVENT, event),
             (tag::DATE, (year > 0).then(|| year.to_string())),
-            (tag::BLACK, self.players.get(index(2))),
-            (tag::WHITE, self.players.get(index(4))),
+            (tag::BLACK, black),
+            (tag::WHITE, white),
             (tag::RESULT, (has_result && score <= 64).then(|| format!("{score}-{}", 64 - score))),
-            (
-                tag::THEORETICAL_SCORE,
-                (has_result && self.header.depth() > 0).then(|| head[SCORE_AT + 1].to_string()),
-            ),
+            (tag::THEORETICAL_SCORE, has_theory.then(|| head[THEORY_AT].to_string())),
         ];
         for (name, value) in tags {
             value.into_iter().for_each(|value| record.info.tags.push(name, value));
@@ -127,6 +147,9 @@ fn parse_moves(game: &[u8; GAME_LEN], record: &mut Record) -> Checked {
     if usize::from(is_no_square.into_iter().fold(0, u8::wrapping_add)) == bytes.len() - len {
         return Ok(());
     }
+    let unpadded = bytes.iter().rposition(|&byte| byte != EDAX_NO_MOVE).map_or(0, |last| last + 1);
+    let len = len.min(unpadded);
+    record.turns.truncate(len);
     if let Some(at) = bytes[..len].iter().position(|&byte| byte == 0) {
         let message = "more moves follow the zero byte that ends the game";
         return Err(Fault::syntax(record.info.step_span(at), message).in_move(at + 1));

@@ -1,13 +1,23 @@
 //! Writing WTHOR games, and the header and name tables that they share.
 
-use std::io::{self, Write};
-use std::time::Duration;
+use std::collections::HashMap;
+use std::io::{self, Read, Write};
 
-use super::layout::{GAME_LEN, HEADER_LEN, Header, NAME, NO_RESULT, SCORE_AT};
-use super::names::{NewNames, PLAYERS, TOURNAMENTS};
+use super::header::NewHeader;
+use super::layout::{
+    GAME_LEN, HEADER_LEN, Header, NAME, NO_RESULT, NO_THEORY, SCORE_AT, THEORY_AT,
+};
+use super::names::{Field, NameTable, PLAYERS, TOURNAMENTS};
+use super::numbering::Numbering;
 use crate::formats::reversi::shared::{require_standard, require_usual_start};
-use crate::formats::{Container, Draft, Finished, results, unspool};
-use crate::{Checked, Game, Side, Spool, Tags, WriteOptions, tag};
+use crate::formats::{Container, Draft, Finished, Losses, Spool, WriteOptions, results, unspool};
+use crate::record::Claim;
+use crate::{Checked, Game, Side, Tags, tag};
+
+/// The tables in the order in which a game has their numbers.
+const TABLES: [NameTable; 2] = [TOURNAMENTS, PLAYERS];
+/// No table has room for more names than this, so further ones need no memory.
+const MOST_REQUESTS: usize = 1 << 18;
 
 /// Drafts the header of the game's own file, or zeros if it had none, and then its 68 bytes.
 pub fn game(game: &Game, draft: &mut Draft) -> Checked {
@@ -16,10 +26,8 @@ pub fn game(game: &Game, draft: &mut Draft) -> Checked {
     let end = draft.bytes.len() + HEADER_LEN + GAME_LEN;
     draft.bytes.extend_from_slice(&game.record.native_bytes);
     if game.record.native_bytes.is_empty() {
-        let theoretical =
-            game.tags().get(tag::THEORETICAL_SCORE).and_then(|score| score.parse().ok());
         let scores = match results::for_wthor(game, &mut draft.losses) {
-            Some(score) => [score, theoretical.filter(|&score| score <= 64).unwrap_or(score)],
+            Some(score) => [score, theoretical_score(game.tags()).unwrap_or(score)],
             None => [game.standing().score(Side::First) as u8, NO_RESULT],
         };
         draft.bytes.extend([0; HEADER_LEN + SCORE_AT].into_iter().chain(scores));
@@ -29,22 +37,87 @@ pub fn game(game: &Game, draft: &mut Draft) -> Checked {
     Ok(())
 }
 
+/// Black's discs, from `40` or from Cassio's `40-24`.
+fn theoretical_score(tags: &Tags) -> Option<u8> {
+    let text = tags.get(tag::THEORETICAL_SCORE)?;
+    let score = match Claim::parse(text.as_bytes()) {
+        Some(Claim::Discs(black, _)) => black,
+        _ => text.parse().ok()?,
+    };
+    (score <= 64).then_some(score as u8)
+}
+
+/// A name that needs a number.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Request {
+    /// The index in [`TABLES`].
+    table: usize,
+    name: String,
+    /// The number that the name had in the WTHOR file that it came from.
+    own: Option<u16>,
+}
+
+/// Names get their numbers only at the end, so that the tables are read as late as they can be.
 pub struct Database {
-    /// Taken from the first game.
-    header: Option<Header>,
+    header: NewHeader,
+    /// For each game: the places of its three requests, whether it has a theoretical score, and
+    /// then its bytes.
     games: io::BufWriter<Box<dyn Spool>>,
     count: u32,
-    players: NewNames,
-    tournaments: NewNames,
-    lost_tags: u64,
+    /// Each request with its place in the order of arrival.
+    requests: HashMap<Request, u32>,
+    /// The tables, if an earlier file of a series has opened them.
+    numberings: Vec<Numbering>,
+    losses: Losses,
     options: WriteOptions,
+}
+
+/// Each of a game's names, with the index of its table.
+fn fields() -> impl Iterator<Item = (usize, Field)> {
+    (0..TABLES.len())
+        .flat_map(|table| TABLES[table].fields.iter().map(move |&field| (table, field)))
 }
 
 impl Database {
     pub fn new(options: &WriteOptions) -> Self {
-        let (players, tournaments) = (NewNames::new(PLAYERS), NewNames::new(TOURNAMENTS));
-        let (games, options) = (options.spool(), options.clone());
-        Self { header: None, games, count: 0, players, tournaments, lost_tags: 0, options }
+        Self {
+            header: NewHeader::default(),
+            games: options.spool(),
+            count: 0,
+            requests: HashMap::new(),
+            numberings: Vec::new(),
+            losses: Losses::default(),
+            options: options.clone(),
+        }
+    }
+
+    fn place_of(&mut self, mut request: Request, field: Field) -> u32 {
+        if self.requests.len() >= MOST_REQUESTS && !self.requests.contains_key(&request) {
+            self.losses.tags.add(field.tag, 1);
+            (request.name, request.own) = (String::new(), None);
+        }
+        let next = self.requests.len() as u32;
+        *self.requests.entry(request).or_insert(next)
+    }
+
+    /// The number for each request, in the order of arrival.
+    fn number_names(&mut self) -> io::Result<Vec<u16>> {
+        for &table in &TABLES[self.numberings.len()..] {
+            self.numberings.push(Numbering::open(table, &self.options)?);
+        }
+        let mut requests: Vec<_> = self.requests.drain().collect();
+        requests.sort_by_key(|(_, place)| *place);
+        let number = |(Request { table, name, own }, _)| {
+            let numbering: &mut Numbering = &mut self.numberings[table];
+            let number = numbering.number(&name, own);
+            if self.options.companions.is_some() && numbering.name(number) != name.trim() {
+                self.losses.altered_names.add(&name, 1);
+            }
+            let is_renumbered = name.is_empty() && own.is_some_and(|own| own != number && own > 0);
+            self.losses.name_numbers += u64::from(is_renumbered);
+            number
+        };
+        Ok(requests.into_iter().map(number).collect())
     }
 }
 
@@ -52,92 +125,47 @@ impl Container for Database {
     fn add(&mut self, body: &[u8], tags: &Tags) -> io::Result<()> {
         let (own_header, game) = body.split_first_chunk().ok_or(io::ErrorKind::InvalidData)?;
         let own_header = Some(Header(*own_header)).filter(|header| header.0 != [0; HEADER_LEN]);
-        let header = *self.header.get_or_insert_with(|| {
-            own_header
-                .filter(|header| header.is_plausible())
-                .unwrap_or_else(|| new_header(tags, self.options.time))
-        });
-        let own_index =
-            |at: usize| own_header.map(|_| u16::from_le_bytes([game[at], game[at + 1]]));
-        let indexes = [
-            self.tournaments.index(tags.get(tag::EVENT), own_index(0)),
-            self.players.index(tags.get(tag::BLACK), own_index(2)),
-            self.players.index(tags.get(tag::WHITE), own_index(4)),
-        ];
-        let held = [tag::EVENT, tag::BLACK, tag::WHITE, tag::RESULT]
-            .iter()
-            .filter(|name| tags.get(name).is_some())
-            .count()
-            + usize::from(tags.get(tag::DATE) == Some(&header.year().to_string()))
-            + usize::from(tags.get(tag::THEORETICAL_SCORE).is_some() && header.depth() > 0);
-        self.lost_tags += (tags.count() - held) as u64;
+        let has_theory = theoretical_score(tags).is_some() && game[THEORY_AT] != NO_RESULT;
+        self.header.see(own_header, tags, has_theory);
+        let has_tables = self.options.companions.is_some();
+        let held = fields().filter(|_| has_tables).map(|(_, field)| field.tag);
+        let held = held.chain([tag::DATE, tag::RESULT]);
+        let held: Vec<_> = held.chain(has_theory.then_some(tag::THEORETICAL_SCORE)).collect();
+        self.losses.lose_tags_but(tags, &held);
+        for (table, field) in fields() {
+            let name = tags.get(field.tag).unwrap_or_default().to_owned();
+            let own = own_header.map(|_| field.number_in(game));
+            let place = self.place_of(Request { table, name, own }, field);
+            self.games.write_all(&place.to_le_bytes())?;
+        }
         self.count = self.count.checked_add(1).ok_or(io::ErrorKind::FileTooLarge)?;
-        self.games.write_all(indexes.map(u16::to_le_bytes).as_flattened())?;
-        self.games.write_all(&game[SCORE_AT..])
+        self.games.write_all(&[has_theory.into()])?;
+        self.games.write_all(game)
     }
 
-    fn finish(self: Box<Self>, out: &mut dyn Write) -> io::Result<Finished> {
-        let header = self
-            .header
-            .unwrap_or_else(|| new_header(&Tags::default(), self.options.time))
-            .with_game_count(self.count);
+    fn finish(mut self: Box<Self>, out: &mut dyn Write) -> io::Result<Finished> {
+        let numbers = self.number_names()?;
+        let Self { header, games, count, mut numberings, mut losses, options, .. } = *self;
+        let header = header.finish(options.time, &mut losses).with_game_count(count);
         out.write_all(&header.0)?;
-        io::copy(&mut unspool(self.games)?, out)?;
-        let mut finished = Finished::default();
-        finished.losses.tags = self.lost_tags;
-        for names in [self.players, self.tournaments] {
-            let existing = self.options.companions.clone();
-            finished.losses.tags += names.lost + if existing.is_none() { names.kept } else { 0 };
-            finished.companions.extend(existing.and_then(|existing| names.file(existing, header)));
+        let mut games = unspool(games)?;
+        for _ in 0..count {
+            let (mut places, mut has_theory, mut game) = ([[0; 4]; 3], [0], [0; GAME_LEN]);
+            games.read_exact(places.as_flattened_mut())?;
+            games.read_exact(&mut has_theory)?;
+            games.read_exact(&mut game)?;
+            for ((_, field), place) in fields().zip(places) {
+                let number = numbers[u32::from_le_bytes(place) as usize];
+                game[field.at..][..2].copy_from_slice(&number.to_le_bytes());
+            }
+            if header.depth() > 0 && has_theory == [0] && game[THEORY_AT] <= 64 {
+                game[THEORY_AT] = NO_THEORY;
+            }
+            out.write_all(&game)?;
         }
-        Ok(finished)
-    }
-}
-
-/// A header made at `time`, for games from the year that `tags` give.
-fn new_header(tags: &Tags, time: Option<Duration>) -> Header {
-    /// The depth that the federation's own files give their theoretical scores.
-    const USUAL_DEPTH: u8 = 22;
-    let is_year = |digits: &&str| digits.len() == 4;
-    let date = tags.get(tag::DATE).unwrap_or_default();
-    let year: u16 = date
-        .split(|part: char| !part.is_ascii_digit())
-        .find(is_year)
-        .and_then(|year| year.parse().ok())
-        .unwrap_or(0);
-    let (this_year, month, day) =
-        time.map_or((0, 0, 0), |time| civil_date(time.as_secs() / 86_400));
-    let mut header = [0; HEADER_LEN];
-    header[..4].copy_from_slice(&[(this_year / 100) as u8, (this_year % 100) as u8, month, day]);
-    header[10..12].copy_from_slice(&year.to_le_bytes());
-    header[12] = 8;
-    header[14] = tags.get(tag::THEORETICAL_SCORE).map_or(0, |_| USUAL_DEPTH);
-    Header(header)
-}
-
-/// The year, month and day that are `days` after 1 January 1970.
-fn civil_date(mut days: u64) -> (u64, u8, u8) {
-    let (mut year, mut month) = (1970_u64, 0);
-    loop {
-        let is_leap =
-            year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-        let len = [31, 28 + u64::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month];
-        if days < len {
-            return (year, month as u8 + 1, days as u8 + 1);
-        }
-        days -= len;
-        (year, month) = if month == 11 { (year + 1, 0) } else { (year, month + 1) };
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::civil_date;
-
-    #[test]
-    fn dates_allow_for_leap_years() {
-        assert_eq!(civil_date(0), (1970, 1, 1));
-        assert_eq!(civil_date(11_016), (2000, 2, 29));
-        assert_eq!(civil_date(20_088), (2024, 12, 31));
+        let tables = numberings.iter_mut().filter(|_| options.companions.is_some());
+        let companions = tables.filter_map(|table| table.take_file(header)).collect();
+        let sequel = Box::new(Self { numberings, ..Self::new(&options) });
+        Ok(Finished { losses, companions, sequel: Some(sequel) })
     }
 }

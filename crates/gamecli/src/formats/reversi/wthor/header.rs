@@ -1,0 +1,116 @@
+//! What the header of a new file can truly say of all its games.
+
+use std::time::Duration;
+
+use super::layout::{HEADER_LEN, Header};
+use crate::formats::Losses;
+use crate::{Tags, tag};
+
+/// The depth that the federation's own files give their theoretical scores.
+const USUAL_DEPTH: u8 = 24;
+
+/// A value that the games either agree on or do not.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Common<T> {
+    #[default]
+    Unseen,
+    One(T),
+    Mixed,
+}
+
+impl<T: Copy + PartialEq> Common<T> {
+    fn see(&mut self, value: T) {
+        let agrees = [Self::Unseen, Self::One(value)].contains(self);
+        *self = if agrees { Self::One(value) } else { Self::Mixed };
+    }
+}
+
+#[derive(Default)]
+pub struct NewHeader {
+    /// The header of the first game that came from a WTHOR file.
+    own: Option<Header>,
+    /// A game with no date has the year 0.
+    year: Common<u16>,
+    depth: Common<u8>,
+    dates: u64,
+    /// The dates that say more than a year.
+    full_dates: u64,
+    theoretical_scores: u64,
+}
+
+impl NewHeader {
+    /// Takes in a game, with the header of its own file if that was WTHOR.
+    pub fn see(&mut self, own: Option<Header>, tags: &Tags, has_theoretical_score: bool) {
+        self.own = self.own.or(own.filter(|header| header.is_plausible()));
+        let date = tags.get(tag::DATE).unwrap_or_default();
+        let numbers = || date.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty());
+        let year = numbers().find(|digits| digits.len() == 4).and_then(|year| year.parse().ok());
+        let year = own.map(Header::year).or(year).unwrap_or(0);
+        self.year.see(year);
+        let is_date = date.contains(char::is_alphanumeric);
+        self.dates += u64::from(is_date);
+        let is_year = year > 0 && numbers().count() == 1 && !date.contains(char::is_alphabetic);
+        self.full_dates += u64::from(is_date && !is_year);
+        self.theoretical_scores += u64::from(has_theoretical_score);
+        if let Some(own) = own.filter(|_| has_theoretical_score) {
+            self.depth.see(own.depth());
+        }
+    }
+
+    /// The header of a file that is made at `time`. What it cannot say is added to `losses`.
+    pub fn finish(self, time: Option<Duration>, losses: &mut Losses) -> Header {
+        let header = self.own.unwrap_or_else(|| dated(time));
+        let year = if let Common::One(year) = self.year { year } else { 0 };
+        match year {
+            0 => losses.tags.add(tag::DATE, self.dates),
+            _ => losses.days += self.full_dates,
+        }
+        losses.has_mixed_years |= self.year == Common::Mixed;
+        let depth = match self.depth {
+            Common::One(depth) => depth,
+            Common::Unseen if self.theoretical_scores > 0 => USUAL_DEPTH,
+            Common::Unseen => header.depth(),
+            Common::Mixed => {
+                losses.tags.add(tag::THEORETICAL_SCORE, self.theoretical_scores);
+                0
+            }
+        };
+        header.with_year(year).with_depth(depth)
+    }
+}
+
+/// The header of a file of 8x8 games that is made at `time`.
+fn dated(time: Option<Duration>) -> Header {
+    let (year, month, day) = time.map_or((0, 0, 0), |time| civil_date(time.as_secs() / 86_400));
+    let mut header = [0; HEADER_LEN];
+    header[..4].copy_from_slice(&[(year / 100) as u8, (year % 100) as u8, month, day]);
+    header[12] = 8;
+    Header(header)
+}
+
+/// The year, month and day that are `days` after 1 January 1970.
+fn civil_date(mut days: u64) -> (u64, u8, u8) {
+    let (mut year, mut month) = (1970_u64, 0);
+    loop {
+        let is_leap =
+            year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+        let len = [31, 28 + u64::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month];
+        if days < len {
+            return (year, month as u8 + 1, days as u8 + 1);
+        }
+        days -= len;
+        (year, month) = if month == 11 { (year + 1, 0) } else { (year, month + 1) };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::civil_date;
+
+    #[test]
+    fn dates_allow_for_leap_years() {
+        assert_eq!(civil_date(0), (1970, 1, 1));
+        assert_eq!(civil_date(11_016), (2000, 2, 29));
+        assert_eq!(civil_date(20_088), (2024, 12, 31));
+    }
+}
