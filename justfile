@@ -18,13 +18,22 @@ test:
 
 # Run the tests that read real files from FOLDER
 test-corpus folder:
-    GAMECLI_CORPUS="$(cd '{{ folder }}' && pwd)" cargo test --workspace --tests -- --ignored
+    GAMECLI_CORPUS="$(cd '{{ folder }}' && pwd)" cargo test --workspace --tests -- --ignored --skip real_engines
 
 # Drive the HTML page in headless Chromium
 test-browser:
     cargo build
     {{ page }} ci
     {{ page }} test
+
+# Play GRhino and the manual's Python bot, and lint that; needs grhino, python3, ruff and mypy
+test-engines:
+    cargo test -p gamecli --test suite real_engines -- --ignored
+    mkdir -p target/tmp
+    sed -n '/^```python$/,/^```$/{/^```/!p}' docs/matches.md >target/tmp/my_bot.py
+    test -s target/tmp/my_bot.py
+    ruff check --isolated --no-cache target/tmp/my_bot.py
+    mypy --strict --cache-dir target/tmp/mypy target/tmp/my_bot.py
 
 # Check formatting, lints and documentation
 lint:

@@ -12,6 +12,7 @@ mod game;
 pub mod gtp;
 mod gzip;
 pub mod limits;
+pub mod matches;
 mod move_text;
 mod neighbours;
 mod notation;

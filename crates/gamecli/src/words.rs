@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use unicode_width::UnicodeWidthStr;
+
 /// Reads UTF-8, or else Windows-1252, which covers the Latin-1 of old files.
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     match std::str::from_utf8(bytes) {
@@ -34,6 +36,20 @@ pub fn quoted(bytes: &[u8]) -> String {
 pub fn counted<N: std::fmt::Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
     let plural = if count == N::from(1) { "" } else { "s" };
     format!("{count} {noun}{plural}")
+}
+
+/// A line for each of the equally long `rows`, with the first cell flush left and the rest flush right.
+pub(crate) fn in_columns(rows: &[impl AsRef<[String]>]) -> Vec<String> {
+    let rows: Vec<_> = rows.iter().map(AsRef::as_ref).collect();
+    let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
+    let widths: Vec<_> = (0..rows.first().map_or(0, |row| row.len())).map(width).collect();
+    let joined = |row: &&[String]| {
+        let numbers = row.iter().zip(&widths).skip(1);
+        let numbers: String =
+            numbers.map(|(number, width)| format!("  {number:>width$}")).collect();
+        format!("{}{}{numbers}", row[0], " ".repeat(widths[0] - row[0].width()))
+    };
+    rows.iter().map(joined).collect()
 }
 
 #[cfg(test)]

@@ -17,7 +17,7 @@ impl Inputs {
         Ok(Self { folder: tempfile::tempdir()? })
     }
 
-    fn path(&self, name: &str) -> String {
+    pub fn path(&self, name: &str) -> String {
         self.folder.path().join(name).display().to_string()
     }
 

@@ -6,6 +6,7 @@
 mod crates;
 mod flood_fill;
 mod inputs;
+mod matches;
 mod timing;
 
 use std::io::Write;
@@ -21,6 +22,7 @@ fn main() -> anyhow::Result<()> {
     // The rivals that are Rust code run as this same program, so that they too pay for starting.
     match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["--as", "flood fill", file] => flood_fill::solve_all(file)?,
+        ["--as", matches::ENGINE] => matches::be_instant_engine()?,
         ["--as", "magpie", file] => crates::check_all(file, crates::with_magpie)?,
         ["--as", "rust_reversi_core", file] => {
             crates::check_all(file, crates::with_rust_reversi_core)?
@@ -105,6 +107,10 @@ impl Table {
                 vec![ours(&["validate", &file]).named("one thread")],
             ))
         })?;
+        self.row("`match`", || matches::against_twogtp(&inputs.path("match")))?;
+        if self.wants("`match`, peak memory") {
+            writeln!(out, "{}", matches::memory_row(&inputs.path("match"))?)?;
+        }
         for (work, sample) in
             [("blokus solve", "blokus/sample-board.txt"), ("reversi count", "reversi/sample.txt")]
         {
@@ -121,15 +127,18 @@ impl Table {
         Ok(())
     }
 
+    fn wants(&self, work: &str) -> bool {
+        self.wanted.is_empty()
+            || self.wanted.iter().any(|word| work.to_lowercase().contains(&word.to_lowercase()))
+    }
+
     /// `prepare` gives a description of the input, our command, and the rivals' commands.
     fn row(
         &self,
         work: &str,
         prepare: impl Fn() -> anyhow::Result<(String, Program, Vec<Program>)>,
     ) -> anyhow::Result<()> {
-        if !self.wanted.is_empty()
-            && !self.wanted.iter().any(|word| work.to_lowercase().contains(&word.to_lowercase()))
-        {
+        if !self.wants(work) {
             return Ok(());
         }
         let (input, ours, mut rivals) = prepare()?;

@@ -15,6 +15,8 @@ pub struct Program {
     pub name: String,
     path: PathBuf,
     args: Vec<String>,
+    /// A folder that must be empty before each run.
+    scratch: Option<PathBuf>,
 }
 
 impl Program {
@@ -23,6 +25,7 @@ impl Program {
             name: name.to_owned(),
             path: path.into(),
             args: args.iter().map(ToString::to_string).collect(),
+            scratch: None,
         }
     }
 
@@ -39,6 +42,7 @@ impl Program {
     pub fn in_baseline(&self) -> Option<Self> {
         Some(Self {
             args: self.args.clone(),
+            scratch: self.scratch.clone(),
             ..Self::driver("the baseline", "GAMECLI_BASELINE", &[])?
         })
     }
@@ -55,6 +59,19 @@ impl Program {
         Self { name: name.to_owned(), ..self }
     }
 
+    pub fn emptying(self, folder: &str) -> Self {
+        Self { scratch: Some(folder.into()), ..self }
+    }
+
+    /// Does what must be done before a run, and is no part of its time.
+    pub fn prepare(&self) -> Result<()> {
+        if let Some(folder) = &self.scratch {
+            let _ = std::fs::remove_dir_all(folder);
+            std::fs::create_dir(folder)?;
+        }
+        Ok(())
+    }
+
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.path);
         command.args(&self.args);
@@ -63,6 +80,7 @@ impl Program {
 
     /// Runs to the end, which must be a success, and gives the seconds that it took.
     pub fn run(&self) -> Result<f64> {
+        self.prepare()?;
         let start = Instant::now();
         let status = self.command().stdout(Stdio::null()).stderr(Stdio::null()).status();
         let seconds = start.elapsed().as_secs_f64();

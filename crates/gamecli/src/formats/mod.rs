@@ -23,6 +23,7 @@ pub use container::{Container, Finished, Spool, WriteOptions, unspool};
 pub use draft::{Draft, cannot_express};
 pub use losses::{Holds, Losses};
 pub use parser::{Accepted, Cut, Framing, Parser, Probe, cut_marked};
+pub use results::sgf_margin;
 pub use reversi::csv::guarded as guarded_for_spreadsheet;
 pub use reversi::transcript::is_unmistakable as is_unmistakable_transcript;
 pub use table::{CODECS, Format};

@@ -30,7 +30,7 @@ fn unread_words(game: &Game) -> Option<&str> {
     info.tags.get(tag::RESULT).filter(|_| info.result.written.is_none())
 }
 
-fn sgf_margin(margin: f64) -> String {
+pub fn sgf_margin(margin: f64) -> String {
     let size = (margin.abs() * 1000.0).round() / 1000.0;
     match Winner::by_margin(margin) {
         Winner::Side(side) => format!("{}+{size}", sgf_side(side)),

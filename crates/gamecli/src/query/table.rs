@@ -1,10 +1,8 @@
 //! Totals as an aligned table, and users' text as a field of CSV.
 
-use unicode_width::UnicodeWidthStr;
-
 use super::results::Totals;
 use crate::formats::guarded_for_spreadsheet;
-use crate::words::printable;
+use crate::words::{in_columns, printable};
 
 /// A header and then a line for each row, all of one width. `heading` is over the rows' names.
 pub fn aligned(heading: &str, rows: &[(String, Totals)]) -> Vec<String> {
@@ -17,15 +15,8 @@ pub fn aligned(heading: &str, rows: &[(String, Totals)]) -> Vec<String> {
         let margin = mean_margin.map_or("-".to_owned(), |margin| format!("{margin:+.1}"));
         lines.push([printable(name), games, wins, draws, losses, margin, no_result]);
     }
-    let width = |column: usize| lines.iter().map(|line| line[column].width()).max().unwrap_or(0);
-    let widths: Vec<_> = (0..header.len() - usize::from(!has_no_result)).map(width).collect();
-    let joined = |[name, numbers @ ..]: &[String; 7]| {
-        let numbers = numbers.iter().zip(&widths[1..]);
-        let numbers: String =
-            numbers.map(|(number, width)| format!("  {number:>width$}")).collect();
-        format!("{name}{}{numbers}", " ".repeat(widths[0] - name.width()))
-    };
-    lines.iter().map(joined).collect()
+    let columns = header.len() - usize::from(!has_no_result);
+    in_columns(&Vec::from_iter(lines.iter().map(|line| &line[..columns])))
 }
 
 /// `text` as a field that a spreadsheet will not run.

@@ -70,6 +70,7 @@ fn the_published_schemas_are_those_of_the_types() {
         schema::<crate::query::StatsRow>("stats", "A row of `stats`"),
         schema::<crate::query::PositionFields>("positions", "A move of `positions`"),
         schema::<PerftCount>("perft", "The count of `perft`"),
+        schema::<crate::matches::MatchReport>("match", "The standings of `match`"),
         schema::<SavedGame>("game", "A game as `--to json` saves it"),
     ];
     for (name, text) in schemas {

@@ -32,6 +32,14 @@ fn every_command_prints_what_is_shown_under_it() {
     assert!(commands >= 10, "the examples were not found");
 }
 
+/// Standard error has the running score, whose lines depend on the machine's speed.
+#[test]
+fn the_match_in_the_manual_ends_as_shown() {
+    let page = page("docs/matches.md");
+    let (command, shown) = blocks(&page, "console")[0].split_once('\n').unwrap();
+    assert_eq!(run_pipeline(command.strip_prefix("$ ").unwrap(), &repository()).ok(), shown);
+}
+
 #[test]
 fn every_formats_example_is_valid() {
     let page = page("docs/formats.md");

@@ -9,6 +9,7 @@ mod files;
 mod formats;
 mod judge;
 mod limits;
+mod matches;
 mod pipes;
 mod positions;
 mod properties;

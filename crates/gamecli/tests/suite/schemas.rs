@@ -53,6 +53,15 @@ fn every_kind_of_object_conforms() {
 }
 
 #[test]
+fn the_standings_of_a_match_conform() {
+    for options in ["--games 1", "--games 4 --sprt 0,5", "--games 2 --engine 'gamecli bot'"] {
+        let engines = "--engine 'gamecli bot' --engine 'gamecli bot'";
+        let line = format!("gamecli match --game duo {engines} {options} --json");
+        conforms(&crate::support::run_pipeline(&line, &repository()).object(), "match").unwrap();
+    }
+}
+
+#[test]
 fn an_object_with_a_field_missing_or_mistyped_does_not() {
     let mut object = run("validate --json", "f5").object();
     object["moves"][0]["flips"] = "1".into();

@@ -25,6 +25,13 @@ pub fn one_of<T: Clone + Send + Sync + 'static>(
     })
 }
 
+/// Makes a seed, and tells the user how to get the same `things` again.
+pub fn new_seed(things: &str) -> u64 {
+    let seed = std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0) % 1_000_000_000;
+    crate::console::note(&format!("`--seed {seed}` gives these {things} again"));
+    seed
+}
+
 pub fn format_parser() -> impl TypedValueParser<Value = Format> {
     one_of(Format::all().into_iter().map(|format| (format, format.name().into())))
 }

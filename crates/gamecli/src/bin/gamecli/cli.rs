@@ -39,6 +39,10 @@ enum Command {
     Convert(convert::Convert),
     /// Draw a game or a board: on the terminal, as SVG or PNG, or as an HTML page that replays it
     Show(show::Show),
+    /// Referee games between engines that speak GTP, and say which is stronger
+    Match(Box<play_match::Match>),
+    /// Be a GTP engine that moves at random, as a first opponent for `match`
+    Bot(bot::Bot),
     /// Check a contest submission, as a testlib checker or a Kattis output validator
     ///
     /// The problem is recognised from the input file. A bad input file, a wrong jury answer and a
@@ -102,6 +106,8 @@ impl Cli {
             Command::Validate(command) => command.run(),
             Command::Convert(command) => command.run(),
             Command::Show(command) => command.run(),
+            Command::Match(command) => command.run(),
+            Command::Bot(command) => command.run(),
             Command::Judge(command) => return Ok(command.run()),
             Command::Completions(command) => command.run(Self::command()),
             Command::Man(command) => command.run(Self::command()),

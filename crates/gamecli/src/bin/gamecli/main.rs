@@ -1,5 +1,6 @@
 //! The `gamecli` program: arguments, files, threads and the terminal, on top of the library.
 
+mod arena;
 mod args;
 mod cli;
 mod commands;

@@ -15,11 +15,11 @@ static BAR: OnceLock<Option<ProgressBar>> = OnceLock::new();
 pub struct Progress<'a> {
     start: Instant,
     /// This is asked only if the bar is shown, since it may have to look at many files.
-    total: Box<dyn Fn() -> Option<u64> + Sync + 'a>,
+    total: Box<dyn Fn() -> Option<u64> + Send + Sync + 'a>,
 }
 
 impl<'a> Progress<'a> {
-    pub fn new(total: impl Fn() -> Option<u64> + Sync + 'a) -> Self {
+    pub fn new(total: impl Fn() -> Option<u64> + Send + Sync + 'a) -> Self {
         Self { start: Instant::now(), total: Box::new(total) }
     }
 
@@ -42,9 +42,17 @@ impl<'a> Progress<'a> {
 
     /// `position` is in the units of the total.
     pub fn update(&self, position: u64, records: u64) {
+        self.show(
+            position,
+            || if records > 0 { counted(records, "record") } else { String::new() },
+        );
+    }
+
+    /// The same as `update`, with any `message` after the bar.
+    pub fn show(&self, position: u64, message: impl FnOnce() -> String) {
         if let Some(bar) = self.bar() {
             bar.set_position(position);
-            bar.set_message(if records > 0 { counted(records, "record") } else { String::new() });
+            bar.set_message(message());
         }
     }
 

@@ -9,6 +9,8 @@ pub enum Status {
     CouldNotRun = 2,
     /// A search ran out of time, and no record was bad.
     Undecided = 3,
+    /// A match was stopped by a signal. Shells give this number to a program that Ctrl-C ends.
+    Interrupted = 130,
 }
 
 impl From<Status> for std::process::ExitCode {

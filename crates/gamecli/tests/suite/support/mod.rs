@@ -44,6 +44,11 @@ pub struct Invocation {
 pub fn gamecli<S: AsRef<OsStr>>(args: &[S]) -> Invocation {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gamecli"));
     command.args(args).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+    // A match finds `gamecli bot` by its name, as it would for a user.
+    let own_folder = Path::new(env!("CARGO_BIN_EXE_gamecli")).parent().unwrap().to_owned();
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let folders = std::iter::once(own_folder).chain(std::env::split_paths(&path));
+    command.env("PATH", std::env::join_paths(folders).unwrap());
     Invocation { command, stdin: Vec::new() }
 }
 

@@ -2,11 +2,14 @@
 
 pub mod analyze;
 pub mod blokus_solve;
+pub mod bot;
 pub mod convert;
 pub mod count;
 pub mod judge;
 pub mod judge_protocol;
 pub mod perft;
+pub mod play_match;
+mod play_match_args;
 pub mod random;
 pub mod reversi_solve;
 pub mod shell;

@@ -3,8 +3,9 @@
 use anyhow::Result;
 use gamecli::{Format, GameKind, RandomGames, Rules, Segment, Variant};
 
-use crate::args::{BoardSizeArgs, ERRORS_SHOWN, GameOutputArgs, ThreadArgs, rules_parser};
-use crate::console;
+use crate::args::{
+    BoardSizeArgs, ERRORS_SHOWN, GameOutputArgs, ThreadArgs, new_seed, rules_parser,
+};
 use crate::output::Output;
 use crate::progress::Progress;
 use crate::run::{Job, Log, Run};
@@ -79,12 +80,7 @@ impl Common {
     }
 
     fn series(&self, variant: Variant, default_rules: Rules) -> RandomGames {
-        let seed = self.seed.unwrap_or_else(|| {
-            let seed =
-                std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0) % 1_000_000_000;
-            console::note(&format!("`--seed {seed}` gives these games again"));
-            seed
-        });
+        let seed = self.seed.unwrap_or_else(|| new_seed("games"));
         let games = RandomGames::new(variant, self.rules.unwrap_or(default_rules), seed);
         games.stopping_after(self.moves.unwrap_or(usize::MAX))
     }

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 
 use anyhow::{Result, bail};
-use gamecli::{Chunk, Chunks, ReadError, ReadOptions};
+use gamecli::{Checker, Chunk, Chunks, ReadError, ReadOptions, Verdict};
 
 use super::companions::Finder;
 use super::files::Input;
@@ -116,6 +116,16 @@ impl<'a> Feed<'a> {
             }
         }
         Ok(None)
+    }
+
+    /// The same as `next_chunk`, but checked on this thread and one record at a time.
+    pub fn verdicts(mut self) -> impl Iterator<Item = Result<Verdict>> {
+        let mut checker = Checker::default();
+        std::iter::from_fn(move || self.next_chunk().transpose()).flat_map(move |chunk| match chunk
+        {
+            Ok(chunk) => checker.check(chunk).iter().cloned().map(Ok).collect(),
+            Err(error) => vec![Err(error)],
+        })
     }
 
     fn open(&mut self, input: &'a Input) -> Result<(), Notice> {

@@ -85,6 +85,19 @@ impl Claim {
         Ok(claim)
     }
 
+    /// Claims a file or a device that is written in place while the run goes on.
+    pub fn in_place(path: &Path) -> io::Result<Self> {
+        if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
+            return Self::stream(None);
+        }
+        let claim = Self::file(path)?;
+        if claim.is_input() {
+            Err(io::Error::other("it is an input of this run"))
+        } else {
+            Ok(claim)
+        }
+    }
+
     /// Claims a file that games are read with, for a writer that will only add to what it has.
     pub fn companion(path: &Path) -> io::Result<Self> {
         let path = paths::follow_links(path)?;

@@ -11,7 +11,8 @@ mod outlet;
 mod rejects;
 mod results;
 
-pub use destination::{Destination, content_extension};
+pub use destination::{Destination, cannot_write, content_extension, is_gzip};
 pub use folder::Folder;
+pub use guard::Claim;
 pub use outlet::is_closed_pipe;
 pub use results::Output;

@@ -1,0 +1,93 @@
+//! What refereeing a match costs, with engines that cost nothing.
+
+use std::io::{BufRead, Write};
+use std::process::Stdio;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use gamecli::{Move, RandomGames, Rules, Variant, gtp};
+
+use crate::timing::Program;
+
+pub const ENGINE: &str = "instant engine";
+const GAMES_TIMED: usize = 2000;
+
+/// The placements of the one game that the instant engines play.
+fn moves() -> Vec<String> {
+    let plies = RandomGames::new(Variant::Duo, Rules::Standard, 1).game(1).plies();
+    let placements = plies.into_iter().filter(|ply| ply.action != Move::Pass);
+    placements.map(|ply| gtp::move_text(Variant::Duo, ply.action)).collect()
+}
+
+/// Speaks GTP, and answers from a list.
+pub fn be_instant_engine() -> Result<()> {
+    let answers: Vec<_> = moves().iter().map(|text| format!("= {text}\n\n")).collect();
+    let (mut out, mut played) = (std::io::stdout().lock(), 0);
+    for line in std::io::stdin().lock().lines() {
+        let line = line?;
+        let command = line.split(' ').next().unwrap_or_default();
+        let answer = match command {
+            "genmove" => &answers[played],
+            "cputime" => "= 0\n\n",
+            _ => "= \n\n",
+        };
+        out.write_all(answer.as_bytes())?;
+        match command {
+            "genmove" | "play" => played += 1,
+            "clear_board" => played = 0,
+            "quit" => break,
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// A description of the work, our match, and the same under `twogtp`. Both save their games.
+pub fn against_twogtp(folder: &str) -> Result<(String, Program, Vec<Program>)> {
+    let engine = format!("\"{}\" --as \"{ENGINE}\"", std::env::current_exe()?.display());
+    let (games, file) = (GAMES_TIMED.to_string(), format!("{folder}/games"));
+    let players = ["--black", &engine, "--white", &engine];
+    let theirs = ["--game", "duo", "--nugames", &games, "--file", &file, "--quiet"];
+    let theirs = Program::driver("twogtp", "TWOGTP", &[&theirs[..], &players].concat());
+    Ok((
+        format!("{} moves of Duo", GAMES_TIMED * moves().len()),
+        ours(&engine, GAMES_TIMED, folder),
+        Vec::from_iter(theirs.map(|program| program.emptying(folder))),
+    ))
+}
+
+fn ours(engine: &str, games: usize, folder: &str) -> Program {
+    let (games, file) = (games.to_string(), format!("{folder}/games.blksgf"));
+    let options = ["match", "--game", "duo", "--games", &games, "-o", &file];
+    let engines = ["--engine", engine, "--engine", engine];
+    Program::gamecli(&[&options[..], &engines].concat()).emptying(folder)
+}
+
+/// A row of the table: the referee's peak memory in a match, against one a tenth as long. The
+/// engines move at random, so that every game is a new one to remember.
+pub fn memory_row(folder: &str) -> Result<String> {
+    let engine = format!("\"{}\" bot", env!("CARGO_BIN_EXE_gamecli"));
+    let games = 10 * GAMES_TIMED;
+    let [short, long] =
+        [GAMES_TIMED, games].map(|games| peak_megabytes(&ours(&engine, games, folder)));
+    let (short, long) = (short?, long?);
+    Ok(format!(
+        "| `match`, peak memory | {games} games | {GAMES_TIMED} games | {short:.1} MB | {long:.1} MB | {:.2}x |",
+        short / long
+    ))
+}
+
+/// The peak of the program itself, without its children, as Linux reports it.
+fn peak_megabytes(program: &Program) -> Result<f64> {
+    program.prepare()?;
+    let mut child = program.command().stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
+    let mut peak = None;
+    while child.try_wait()?.is_none() {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id()));
+        let line = status.iter().flat_map(|it| it.lines()).find_map(|it| it.strip_prefix("VmHWM:"));
+        peak = line.and_then(|it| it.trim_end_matches("kB").trim().parse::<f64>().ok()).or(peak);
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    ensure!(child.wait()?.success(), "the match failed");
+    Ok(peak.context("this system does not report peak memory")? * 1024.0 / 1e6)
+}

@@ -1,0 +1,185 @@
+//! A table: one thread's own copies of the engines, which play one game at a time.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use gamecli::matches::{Fixture, Forfeit, LiveGame};
+use gamecli::words::printable;
+use gamecli::{Fault, Side, code};
+
+use super::clock::Clock;
+use super::connection::{Complaint, Connection, Trouble};
+use super::engine::Engine;
+use super::log::Voice;
+use super::setup::Setup;
+use crate::console;
+use crate::process::{self, Halt, Suspension};
+
+pub struct Table<'a> {
+    setup: &'a Setup,
+    number: usize,
+    /// An engine is started when it is first needed, and again after it has forfeited.
+    engines: Vec<Option<Engine>>,
+    suspension: Suspension,
+}
+
+/// A game that has ended.
+pub struct Played {
+    pub fixture: Fixture,
+    pub game: LiveGame,
+    /// The time that each player took, the one who moved first being first.
+    pub times: [Duration; 2],
+    pub offence: Option<Offence>,
+}
+
+/// Why a game was forfeited.
+pub struct Offence {
+    pub side: Side,
+    pub complaint: Complaint,
+    /// What the rules have to say, if they refused a move.
+    pub fault: Option<Box<Fault>>,
+}
+
+impl<'a> Table<'a> {
+    pub fn new(setup: &'a Setup, number: usize) -> Result<Self> {
+        let engines = setup.entrants.iter().map(|_| None).collect();
+        Ok(Self { setup, number, engines, suspension: Suspension::watch()? })
+    }
+
+    /// Starts an engine for the first time, and gives the name that it has for itself.
+    pub fn introduce(&mut self, index: usize) -> Result<Option<String>> {
+        let (mut engine, limit) = (self.launch(index)?, self.setup.timing.start);
+        match engine.greet(Instant::now() + limit) {
+            Ok(name) => {
+                self.engines[index] = Some(engine);
+                Ok(name)
+            }
+            Err(trouble) => {
+                let complaint = engine.connection.complain(trouble, limit);
+                let Some(complaint) = complaint else { return Ok(None) };
+                let advice = match complaint.kind {
+                    Forfeit::Time => "; `--start-time` allows it longer",
+                    _ => "",
+                };
+                let (failure, last_words) =
+                    (self.cannot_start(index), complaint.quote_last_words());
+                bail!("{failure}: it {}{advice}{last_words}", complaint.deed)
+            }
+        }
+    }
+
+    /// Plays a game, unless the run is interrupted first.
+    pub fn play(&mut self, fixture: Fixture) -> Result<Option<Played>> {
+        while !process::is_halting() {
+            self.suspension.has_happened();
+            let played = self.referee(fixture)?;
+            // The clocks run on while we are suspended, and whatever ends us may end an engine too.
+            let is_our_fault = match played.offence.as_ref().map(|it| it.complaint.kind) {
+                Some(Forfeit::Time) => self.suspension.has_happened(),
+                Some(_) => process::is_halting(),
+                None => played.game.to_move().is_some(),
+            };
+            if !is_our_fault {
+                return Ok(Some(played));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Lets every engine end in its own way.
+    pub fn close(self) {
+        self.engines.into_iter().flatten().for_each(|engine| engine.connection.quit());
+    }
+
+    /// Plays a game, which is left unfinished if the run is interrupted.
+    fn referee(&mut self, fixture: Fixture) -> Result<Played> {
+        let game = self.setup.openings.game(fixture.opening);
+        let mut played = Played { fixture, game, times: [Duration::ZERO; 2], offence: None };
+        let timing = self.setup.timing;
+        for (side, index) in [Side::First, Side::Second].into_iter().zip(fixture.engines) {
+            if let Err(trouble) = self.seat(index, &played)? {
+                self.forfeit(&mut played, side, trouble, timing.start, None);
+                return Ok(played);
+            }
+        }
+        let mut clocks = [Clock::new(timing.control, timing.margin); 2];
+        while let Some(side) = played.game.to_move() {
+            let player = LiveGame::player_of(side);
+            let engine = self.engines[fixture.engines[player]].as_mut().expect("it was seated");
+            let (clock, start) = (&mut clocks[player], Instant::now());
+            let answer = engine.think(played.game.plies(), side, clock);
+            let (time, limit) = (start.elapsed(), clock.shown());
+            clock.charge(time);
+            played.times[player] = clock.used();
+            let (trouble, fault) = match answer {
+                Ok(text) if text.eq_ignore_ascii_case("resign") => {
+                    played.game.concede(side, None, "");
+                    break;
+                }
+                Ok(text) => match played.game.answer(&text, time) {
+                    Ok(()) => continue,
+                    Err(fault) if fault.code() == code::SYNTAX => {
+                        (Trouble::Nonsense(format!("gave no move: {}", fault.message())), None)
+                    }
+                    Err(fault) => (Trouble::IllegalMove(fault.message().to_owned()), Some(fault)),
+                },
+                Err(trouble) => (trouble, None),
+            };
+            self.forfeit(&mut played, side, trouble, limit, fault);
+            break;
+        }
+        Ok(played)
+    }
+
+    /// Gets an engine ready for a game. The outer error is ours, and the inner one the engine's.
+    fn seat(&mut self, index: usize, played: &Played) -> Result<Result<(), Trouble>> {
+        let (opening, timing) = (played.game.plies(), self.setup.timing);
+        self.voice(index).note(&format!("game {}", played.fixture.number));
+        if let Some(engine) = &mut self.engines[index] {
+            match engine.begin(opening, timing) {
+                // An engine that has ended since its last move has done nothing wrong in this game.
+                Err(Trouble::Halted(Halt::Closed)) => console::warning(&format!(
+                    "engine {} ended before game {}, and is started again",
+                    index + 1,
+                    played.fixture.number
+                )),
+                outcome => return Ok(outcome),
+            }
+        }
+        self.engines[index] = None;
+        let engine = self.launch(index)?;
+        let engine = self.engines[index].insert(engine);
+        Ok(engine.greet(Instant::now() + timing.start).and_then(|_| engine.begin(opening, timing)))
+    }
+
+    /// Stops the engine of `side`, and ends the game as its loss.
+    fn forfeit(
+        &mut self,
+        played: &mut Played,
+        side: Side,
+        trouble: Trouble,
+        limit: Duration,
+        fault: Option<Box<Fault>>,
+    ) {
+        let engine = self.engines[played.fixture.engines[LiveGame::player_of(side)]].take();
+        if let Some(complaint) = engine.and_then(|it| it.connection.complain(trouble, limit)) {
+            let reason = format!("{} {}", self.setup.variant.side_name(side), complaint.deed);
+            played.game.concede(side, Some(complaint.kind), &reason);
+            played.offence = Some(Offence { side, complaint, fault });
+        }
+    }
+
+    fn launch(&self, index: usize) -> Result<Engine> {
+        let connection = Connection::open(&self.setup.entrants[index].words, self.voice(index));
+        let connection = connection.with_context(|| self.cannot_start(index))?;
+        Ok(Engine::new(connection, self.setup.variant, self.setup.timing))
+    }
+
+    fn voice(&self, index: usize) -> Voice {
+        Voice::new(self.setup.log.clone(), self.number, index)
+    }
+
+    fn cannot_start(&self, index: usize) -> String {
+        format!("cannot start the engine `{}`", printable(&self.setup.entrants[index].command))
+    }
+}

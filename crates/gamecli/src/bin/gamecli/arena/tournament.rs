@@ -1,0 +1,103 @@
+//! A whole match, from starting the engines to the final standings.
+
+use std::collections::BTreeSet;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::SystemTime;
+
+use anyhow::{Context, Result};
+use gamecli::matches::{MatchReport, Schedule, Sprt, Standings};
+
+use super::archive::Archive;
+use super::labels;
+use super::ledger::Ledger;
+use super::resume::Restorer;
+use super::setup::Setup;
+use super::table::Table;
+use crate::{console, process, progress};
+
+pub struct Tournament {
+    pub setup: Setup,
+    pub schedule: Schedule,
+    pub sprt: Option<Sprt>,
+    /// Where games are saved. Any that it has already are counted, and not played again.
+    pub archive: Option<Archive>,
+    /// The number of games that are played at once.
+    pub tables: usize,
+    pub max_errors: u64,
+}
+
+impl Tournament {
+    /// Plays until the schedule ends, a sequential test decides, or the run is interrupted. There is
+    /// no report if that happens before the engines have started.
+    pub fn play(self) -> Result<Option<MatchReport>> {
+        let Self { setup, schedule, mut archive, .. } = self;
+        process::catch_interrupts()?;
+        let mut first_table = Table::new(&setup, 0)?;
+        let own_names = (0..setup.entrants.len()).map(|index| first_table.introduce(index));
+        let names = labels::names(&setup.entrants, own_names.collect::<Result<_>>()?);
+        if process::is_halting() {
+            return Ok(None);
+        }
+
+        let (mut standings, mut saved) =
+            (Standings::new(schedule.clone(), self.sprt), BTreeSet::new());
+        if let Some(archive) = &mut archive {
+            let restorer = Restorer { setup: &setup, schedule: &schedule, names: &names };
+            saved = restorer.restore(archive, &mut standings)?;
+        }
+        let mut ledger = Ledger::new(&schedule, standings, saved, &names, self.max_errors);
+        ledger.archive = archive;
+        let ledger = Mutex::new(ledger);
+
+        // One table's failure ends the run, so it must also stop the others.
+        let work = |table: Result<Table>| {
+            let done = table.and_then(|table| play_at(table, &ledger, &names, &setup));
+            done.inspect_err(|_| process::halt_all())
+        };
+        let (setup, work) = (&setup, &work);
+        let done = std::thread::scope(|scope| {
+            let start = |number| {
+                let thread = std::thread::Builder::new();
+                thread.spawn_scoped(scope, move || work(Table::new(setup, number)))
+            };
+            let others: Result<Vec<_>, _> = (1..self.tables).map(start).collect();
+            let others = others.inspect_err(|_| process::halt_all())?;
+            work(Ok(first_table))?;
+            others
+                .into_iter()
+                .try_for_each(|thread| thread.join().ok().context("a table failed")?)
+        });
+        progress::finish();
+        done?;
+
+        let mut ledger = lock(&ledger);
+        ledger.archive.as_mut().map(Archive::sync).transpose()?;
+        ledger.warn_of_repeats();
+        if let Some(error) = setup.log.as_ref().and_then(|log| log.failure()) {
+            console::warning(&format!("the log is not whole: {error}"));
+        }
+        Ok(Some(ledger.standings.report(&names)))
+    }
+}
+
+fn play_at(
+    mut table: Table,
+    ledger: &Mutex<Ledger>,
+    names: &[String],
+    setup: &Setup,
+) -> Result<()> {
+    let next_fixture = || lock(ledger).next_fixture();
+    while let Some(fixture) = next_fixture()
+        && let Some(played) = table.play(fixture)?
+    {
+        let tags = labels::tags(&played, names, setup);
+        let game = played.game.to_game(&tags, SystemTime::UNIX_EPOCH.elapsed().ok())?;
+        lock(ledger).enter(&played, &game)?;
+    }
+    table.close();
+    Ok(())
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,121 @@
+//! `match`
+
+use std::num::NonZeroU64;
+
+use anyhow::{Context, Result, ensure};
+use clap::builder::{PossibleValue, TypedValueParser};
+use gamecli::Variant;
+use gamecli::matches::{Schedule, Sprt};
+
+use super::play_match_args::{ClockArgs, MatchOutputArgs, OpeningArgs};
+use crate::arena::{Entrant, Setup, Tournament};
+use crate::args::one_of;
+use crate::output::Destination;
+use crate::status::Status;
+use crate::{console, process};
+
+const USUAL_GAMES: u64 = 100;
+
+#[derive(Debug, clap::Args)]
+#[command(
+    before_help = "Example: gamecli match --game reversi --engine 'gamecli bot' --engine 'gamecli bot' --games 2"
+)]
+pub struct Match {
+    /// The game to play
+    #[arg(long, value_parser = game_parser())]
+    game: Variant,
+
+    /// A program that speaks GTP, with its arguments; give two or more. No shell runs it
+    #[arg(long = "engine", value_name = "COMMAND", required = true, value_parser = Entrant::parse)]
+    engines: Vec<Entrant>,
+
+    /// A name for each engine, in the same order [default: the engine's own]
+    #[arg(long = "name", value_name = "NAME")]
+    names: Vec<String>,
+
+    /// Games for each two engines, played in pairs [default: 100, or with `--sprt` no limit]
+    #[arg(long, value_name = "N")]
+    games: Option<NonZeroU64>,
+
+    /// Stop when it is clear whether the first engine is ELO0 or ELO1 stronger than the second
+    #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true, value_parser = sprt)]
+    sprt: Option<Sprt>,
+
+    /// Play this many games at once, each with its own copies of the engines
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
+    concurrency: u16,
+
+    #[command(flatten)]
+    clock: ClockArgs,
+
+    #[command(flatten)]
+    openings: OpeningArgs,
+
+    #[command(flatten)]
+    output: MatchOutputArgs,
+}
+
+impl Match {
+    pub fn run(mut self) -> Result<Status> {
+        let engines = self.engines.len();
+        let games = self.games.map(NonZeroU64::get).or(self.sprt.is_none().then_some(USUAL_GAMES));
+        let schedule = Schedule::new(engines, games).context("give `--engine` at least twice")?;
+        ensure!(self.sprt.is_none() || engines == 2, "`--sprt` compares exactly two engines");
+        let has_right_names = [0, engines].contains(&self.names.len());
+        ensure!(has_right_names, "give `--name` once for each engine, or not at all");
+        for (engine, name) in self.engines.iter_mut().zip(self.names) {
+            engine.name = Some(name);
+        }
+
+        let mut standard_output = Destination::open(None)?;
+        let archive = self.output.archive(self.game)?;
+        let openings = self.openings.load(self.game, games, archive.as_ref())?;
+        let log = self.output.log()?;
+        let timing = self.clock.timing();
+        let tables = schedule.total().unwrap_or(u64::MAX).min(self.concurrency.into()) as usize;
+        if games.is_some_and(|games| games % 2 == 1) {
+            console::warning(
+                "`--games` is odd, and a game with no return game is left out of the Elo",
+            );
+        }
+        let cores = std::thread::available_parallelism().map_or(usize::MAX, Into::into);
+        if tables > cores && self.clock.is_chosen() {
+            console::warning(&format!(
+                "{tables} games at once on {cores} cores may cost engines their time"
+            ));
+        }
+
+        let setup = Setup { variant: self.game, entrants: self.engines, timing, openings, log };
+        let (sprt, max_errors) = (self.sprt, self.output.max_errors);
+        let report = Tournament { setup, schedule, sprt, archive, tables, max_errors }.play()?;
+        if let Some(report) = report {
+            let text = match self.output.json {
+                true => serde_json::to_string(&report)? + "\n",
+                false => report.to_string(),
+            };
+            standard_output.put(text.as_bytes())?;
+            standard_output.close()?.commit()?;
+        }
+        if process::is_halting() {
+            console::note(self.output.words_on_interruption());
+            return Ok(Status::Interrupted);
+        }
+        Ok(Status::Good)
+    }
+}
+
+fn game_parser() -> impl TypedValueParser<Value = Variant> {
+    let choice = |variant: Variant, help| (variant, PossibleValue::new(variant.name()).help(help));
+    one_of([
+        choice(Variant::Reversi, "8x8"),
+        choice(Variant::Duo, "Blokus on 14x14"),
+        choice(Variant::TwoPlayer, "Blokus on 20x20, with colours 1 and 3 against 2 and 4"),
+    ])
+}
+
+fn sprt(text: &str) -> Result<Sprt, &'static str> {
+    let elo = |text: &str| text.trim().parse().ok();
+    let test = text.split_once(',').and_then(|(low, high)| Sprt::new(elo(low)?, elo(high)?));
+    test.ok_or("expected two differences in Elo from -1000 to 1000, the lower first, such as 0,10")
+}

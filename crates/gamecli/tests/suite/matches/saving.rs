@@ -1,0 +1,144 @@
+//! The saved games, and resuming from them.
+
+use super::arena::{Arena, BOT, first_moves, number};
+
+#[test]
+fn a_match_resumes_from_every_format_that_can_hold_it() {
+    let reversi = ["g.ggf", "g.pgn", "g.sgf", "g.csv", "g.jsonl", "g.csv.gz", "g.txt", "g/"];
+    let blokus = [("duo", "g.blksgf"), ("two-player", "g.blksgf.gz"), ("duo", "g/")];
+    for (game, name) in reversi.map(|name| ("reversi", name)).into_iter().chain(blokus) {
+        let arena = Arena::new();
+        let play = |games: &str| {
+            let names = "--name =A\\[1]\"(; --name Bé,\u{1b}";
+            let options =
+                format!("--game {game} --random-moves 6 {names} -o {name} --games {games}");
+            arena.play(&[BOT, BOT], &options).run().expect_status(0)
+        };
+        play("3").expect_stderr("`--games` is odd");
+        let resumed = play("6 --resume").expect_stderr("going on from the 3 games");
+        assert!(!resumed.stderr.contains("warning"), "{name}: {}", resumed.stderr);
+
+        let games = arena.games(name);
+        assert!(games.iter().map(number).eq(1..=6), "{name}");
+        assert_eq!(first_moves(&games[2], 6), first_moves(&games[3], 6), "{name}");
+        assert_eq!(games[0]["tags"]["Black"], resumed.object()["engines"][0]["name"]);
+        assert_eq!(play("6 --resume").object(), resumed.object(), "{name}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn every_kind_of_ending_is_counted_the_same_after_it_is_read_back() {
+    let reversi = ["g.ggf", "g.pgn", "g.sgf", "g.csv", "g.json"].map(|name| ("reversi", name));
+    for (game, name) in reversi.into_iter().chain([("duo", "g.blksgf")]) {
+        let arena = Arena::new();
+        let engine = arena.script(
+            r"while read -r line; do case $line in
+              clear_board) echo >> count; printf '=\n\n';;
+              genmove*) case $(($(wc -l < count))) in
+                1) printf '= a1\n\n';; 2) exit;; 3) echo '}]\ (;';; 4) printf '= resign\n\n';; *) sleep 600;; esac;;
+              *) printf '=\n\n';; esac; done",
+        );
+        let clock = |games| if games == 5 { 1 } else { 60 };
+        let play = |games: u64| {
+            let options = format!(
+                "--game {game} --games {games} --move-time {} -o {name} --resume",
+                clock(games)
+            );
+            arena.play(&[&engine, BOT], &options).run().expect_status(0).object()
+        };
+        play(4);
+        let report = play(5);
+        let each_once =
+            serde_json::json!({"illegal-move": 1, "time": 1, "crash": 1, "protocol": 1});
+        assert_eq!(report["engines"][0]["forfeits"], each_once, "{name}");
+        assert_eq!(report["engines"][0]["losses"], 5);
+        assert_eq!(play(5), report, "{name}");
+    }
+}
+
+#[test]
+fn ggf_has_the_time_of_each_move_that_an_engine_chose() {
+    let arena = Arena::new();
+    arena.play(&[BOT, BOT], "--game reversi --games 1 --random-moves 4 -o g.ggf").run().ok();
+    let moves = arena.games("g.ggf")[0]["move_count"].as_u64().unwrap() as usize;
+    assert_eq!(arena.read("g.ggf").matches("//").count(), moves - 4);
+}
+
+#[test]
+fn a_file_of_another_match_is_left_as_it_is() {
+    let arena = Arena::new();
+    let options = "--game reversi --games 2 -o g.pgn --random-moves 4 --seed 1";
+    arena.play(&[BOT, BOT], options).run().ok();
+    let saved = arena.read("g.pgn");
+    for (content, options, explanation) in [
+        (&saved[..], options.to_owned(), "`--resume` goes on"),
+        (&saved, format!("{options}0 --resume"), "`Seed` is `1`, but would now be `10`"),
+        (&saved, options.replace("moves 4", "moves 3 --resume"), "`OpeningMoves` is `4`"),
+        (&saved, format!("{options} --resume --name A --name B"), "would now be `A`"),
+        (&saved, format!("{options} --resume --to ggf"), "of a match in ggf"),
+        (&format!("{saved}\n{saved}"), format!("{options} --resume"), "game 1 is there twice"),
+        ("f5d6c3\n", format!("{options} --resume"), "not a whole game of a match"),
+        ("my notes\n", format!("{options} --resume"), "g.pgn"),
+    ] {
+        arena.write("g.pgn", content);
+        arena.play(&[BOT, BOT], &options).run().expect_status(2).expect_stderr(explanation);
+        assert_eq!(arena.read("g.pgn"), content);
+    }
+}
+
+#[test]
+fn a_change_of_openings_is_refused_and_one_of_clock_is_warned_of() {
+    let arena = Arena::new();
+    let options = "--game reversi --games 2 -o g.ggf --openings book --resume";
+    arena.write("book", "f5d6");
+    arena.play(&[BOT, BOT], options).run().ok();
+    let ran = arena.play(&[BOT, BOT], &format!("{options} --time 90")).run();
+    ran.expect_status(0).expect_stderr("`TimeControl` is `1/60`, but would now be `90+0`");
+    arena.write("book", "f5f6");
+    arena.play(&[BOT, BOT], options).run().expect_status(2).expect_stderr("another opening");
+}
+
+#[test]
+fn a_last_game_that_is_cut_off_is_kept_aside_and_played_again() {
+    for name in ["g.ggf", "g.pgn", "g.sgf", "g.csv", "g.jsonl", "g.ggf.gz"] {
+        let arena = Arena::new();
+        let options = format!("--game reversi --games 4 -o {name} --resume");
+        arena.play(&[BOT, BOT], &options).run().ok();
+        let (games, bytes) = (arena.games(name), std::fs::read(arena.path(name)).unwrap());
+        let cut = &bytes[..bytes.len() - 41];
+        arena.write(name, cut);
+        arena.play(&[BOT, BOT], &options).run().expect_status(0).expect_stderr("is damaged");
+        assert_eq!(std::fs::read(arena.path(&format!("{name}.orig"))).unwrap(), cut);
+        let mended = arena.games(name);
+        assert_eq!((mended.len(), &mended[..3]), (4, &games[..3]), "{name}");
+    }
+}
+
+#[test]
+fn neither_the_log_nor_the_games_replace_the_openings() {
+    let arena = Arena::new();
+    arena.write("book", "f5d6\n");
+    for output in ["--log ./book", "-o book", "-o book --resume"] {
+        let options = format!("--game reversi --openings book {output}");
+        arena.play(&[BOT, BOT], &options).run().expect_status(2).expect_stderr("book");
+        assert_eq!(arena.read("book"), "f5d6\n");
+    }
+}
+
+#[test]
+fn a_table_gets_new_rows_only_under_its_own_header() {
+    let arena = Arena::new();
+    let play = |games| {
+        arena.play(&[BOT, BOT], &format!("--game reversi --games {games} -o g.csv --resume")).run()
+    };
+    play(2).ok();
+    arena.write("g.csv", arena.read("g.csv").trim_end());
+    play(4).ok();
+    assert_eq!(arena.games("g.csv").len(), 4);
+
+    let resaved = arena.read("g.csv").replace(',', ";");
+    arena.write("g.csv", &resaved);
+    play(6).expect_status(2).expect_stderr("columns");
+    assert_eq!(arena.read("g.csv"), resaved);
+}
