@@ -20,7 +20,7 @@ test:
 test-corpus folder:
     GAMECLI_CORPUS="$(cd '{{ folder }}' && pwd)" cargo test --workspace --tests -- --ignored --skip real_engines
 
-# Drive the HTML page in headless Chromium
+# Drive the HTML pages in headless Chromium and Firefox
 test-browser:
     cargo build
     {{ page }} ci

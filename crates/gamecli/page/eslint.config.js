@@ -5,6 +5,6 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-shadow": "error" } },
   { files: ["page.js"], languageOptions: { globals: globals.browser } },
-  // The test also has functions that run inside the page.
-  { files: ["page.test.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  // The tests also have functions that run inside the page.
+  { files: ["tests/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,35 +1,27 @@
-// Steps through a game whose every position has been worked out and drawn beforehand.
+// Steps through a game whose every position has been worked out, drawn and worded beforehand.
 
 /**
- * @typedef {object} Played
- * @property {number} side
- * @property {string} name
- * @property {number | null} flips Null in Blokus.
- */
-
-/**
- * @typedef {object} Frame The position after one move.
+ * @typedef {object} Frame The position after one move. Frames name each other by their index.
+ * @property {string} address
+ * @property {number | null} parent
+ * @property {number | null} next The frame that follows on the same line.
+ * @property {boolean} aside Whether the frame is in a side line.
  * @property {number[]} parts Which of the board's parts to show, from the bottom up.
- * @property {Played | null} played Null at the start.
- * @property {number | null} next The side to move.
+ * @property {number | null} mover The side to move.
  * @property {number[]} scores
- * @property {string[][]} hands The pieces that each side has left.
- * @property {string} status
- * @property {string | null} fault
- * @property {string[]} comments
+ * @property {string[]} hands The pieces that each side has left, with spaces between.
+ * @property {Record<string, string | null>} words The text of the elements that have these ids.
  */
 
 /**
  * @typedef {object} Replay
- * @property {number} at The frame to open at.
- * @property {boolean} legal
- * @property {boolean} numbers
+ * @property {number} opening The frame to show unless the address names one.
  * @property {string[]} colors
  * @property {Frame[]} frames
  */
 
 /** The area of the plot's view box that the lines are drawn in. */
-const PLOT = { left: 28, right: 310, top: 10, bottom: 80 };
+const PLOT = { left: 32, right: 310, top: 10, bottom: 80 };
 
 /**
  * @template {Element} T
@@ -45,23 +37,51 @@ function find(selector, type, within = document) {
 }
 
 /** @type {Replay} */
-const replay = JSON.parse(find("#replay", HTMLScriptElement).text);
-const end = replay.frames.length - 1;
+const { opening, colors, frames } = JSON.parse(find("#replay", HTMLScriptElement).text);
 const board = find("#board", SVGSVGElement);
 const plot = find("#plot", SVGSVGElement);
 const slider = find("#slider", HTMLInputElement);
 const moveList = find("#moves", HTMLOListElement);
-const parts = [...board.children];
-const sides = [...document.querySelectorAll(".side")];
-let current = replay.at;
+const parts = [...find("defs", SVGDefsElement).children];
+let current = opening;
+/** @type {number[]} The frames from the start, through the current one, to the end of its line. */
+let line = [];
 
-/** @type {{button: string, key: string, target: () => number}[]} */
+/** @type {{key: string, button?: string, target: () => number | null | undefined}[]} */
 const STEPS = [
-  { button: "#first", key: "Home", target: () => 0 },
-  { button: "#back", key: "ArrowLeft", target: () => Math.max(current - 1, 0) },
-  { button: "#forward", key: "ArrowRight", target: () => Math.min(current + 1, end) },
-  { button: "#last", key: "End", target: () => end },
+  { key: "Home", button: "#first", target: () => 0 },
+  { key: "ArrowLeft", button: "#back", target: () => frames[current].parent },
+  { key: "ArrowRight", button: "#forward", target: () => frames[current].next },
+  { key: "End", button: "#last", target: () => line.at(-1) },
+  { key: "Escape", button: "#leave", target: () => follow("parent").find((it) => !frames[it].aside) },
+  { key: "ArrowUp", target: () => childrenOf(frames[current].parent).findLast((it) => it < current) },
+  { key: "ArrowDown", target: nextSideLine },
 ];
+
+/**
+ * @param {"parent" | "next"} link
+ * @returns {number[]} The current frame, and those that `link` leads to from there.
+ */
+function follow(link) {
+  const found = [];
+  for (let /** @type {number | null} */ at = current; at !== null; at = frames[at][link]) found.push(at);
+  return found;
+}
+
+/**
+ * @param {number | null} parent
+ * @returns {number[]}
+ */
+function childrenOf(parent) {
+  return [...frames.keys()].filter((index) => frames[index].parent === parent);
+}
+
+/** @returns {number | undefined} Another move in place of this one, or after a line's last. */
+function nextSideLine() {
+  const { parent, next } = frames[current];
+  const beyondEnd = next === null ? childrenOf(current) : [];
+  return childrenOf(parent).find((index) => index > current) ?? beyondEnd[0];
+}
 
 /**
  * @param {string} tag
@@ -74,52 +94,23 @@ function addToPlot(tag, attributes) {
   return plot.appendChild(element);
 }
 
-/**
- * @param {number} at
- * @returns {number}
- */
-function plotX(at) {
-  return PLOT.left + ((PLOT.right - PLOT.left) * at) / Math.max(end, 1);
-}
-
-/** @returns {Element} The line that marks the current move. */
-function drawPlot() {
-  const highest = replay.frames.reduce((most, frame) => Math.max(most, ...frame.scores), 1);
+function showPlot() {
+  const scores = line.map((index) => frames[index].scores);
+  const highest = scores.reduce((most, each) => Math.max(most, ...each), 1);
+  /** @type {(at: number) => number} */
+  const x = (at) => PLOT.left + ((PLOT.right - PLOT.left) * at) / Math.max(line.length - 1, 1);
   /** @type {(score: number) => number} */
-  const plotY = (score) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * score) / highest;
+  const y = (score) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * score) / highest;
+  plot.replaceChildren();
   for (const score of [0, highest]) {
-    const y = plotY(score);
-    addToPlot("line", { class: "axis", x1: PLOT.left, x2: PLOT.right, y1: y, y2: y });
-    addToPlot("text", { x: PLOT.left - 6, y: y + 3.5 }).textContent = `${score}`;
+    addToPlot("line", { class: "axis", x1: PLOT.left, x2: PLOT.right, y1: y(score), y2: y(score) });
+    addToPlot("text", { x: PLOT.left - 5, y: y(score) + 4.5 }).textContent = `${score}`;
   }
-  replay.colors.forEach((stroke, side) => {
-    const points = replay.frames.map((frame, at) => `${plotX(at)},${plotY(frame.scores[side])}`);
-    addToPlot("polyline", { stroke, points: points.join(" ") });
+  colors.forEach((stroke, side) => {
+    addToPlot("polyline", { stroke, points: scores.map((it, at) => [x(at), y(it[side])]).join(" ") });
   });
-  return addToPlot("line", { class: "cursor", y1: PLOT.top - 5, y2: PLOT.bottom + 5 });
-}
-
-/**
- * @param {string} className
- * @param {string} textContent
- * @returns {HTMLSpanElement}
- */
-function span(className, textContent) {
-  return Object.assign(document.createElement("span"), { className, textContent });
-}
-
-/**
- * @param {Played} played
- * @param {number} at
- */
-function listMove({ side, name, flips }, at) {
-  const button = document.createElement("button");
-  const swatch = find(".swatch", SVGSVGElement, sides[side]).cloneNode(true);
-  button.append(span("count", `${at}`), swatch, span("move", name));
-  if (flips !== null) button.append(span("flips", `flips ${flips}`));
-  button.title = replay.frames[at].status;
-  button.addEventListener("click", () => show(at));
-  moveList.appendChild(document.createElement("li")).append(button);
+  const now = x(line.indexOf(current));
+  addToPlot("line", { class: "cursor", x1: now, x2: now, y1: PLOT.top - 5, y2: PLOT.bottom + 5 });
 }
 
 /** @param {Frame} frame */
@@ -131,79 +122,98 @@ function showBoard(frame) {
 
 /** @param {Frame} frame */
 function showSides(frame) {
-  sides.forEach((element, side) => {
-    element.classList.toggle("next", frame.next === side);
+  document.querySelectorAll(".side").forEach((element, side) => {
+    element.classList.toggle("next", frame.mover === side);
     find(".score", HTMLElement, element).textContent = `${frame.scores[side]}`;
-    const left = frame.hands[side] ?? [];
-    const hand = find(".hand", HTMLElement, element);
-    hand.title = `Pieces left: ${left.join(" ") || "none"}`;
+  });
+  document.querySelectorAll(".hand").forEach((hand, side) => {
+    hand.setAttribute("title", `Pieces left: ${frame.hands[side] || "none"}`);
+    const left = frame.hands[side].split(" ");
     for (const piece of hand.children) {
       piece.classList.toggle("laid", !left.includes(piece.getAttribute("data-piece") ?? ""));
     }
   });
 }
 
-/** Scrolls the list alone: `scrollIntoView` would also scroll a phone's page off the board. */
-function showCurrentMove() {
-  moveList.querySelectorAll("button").forEach((button, index) => {
-    button.setAttribute("aria-current", `${index + 1 === current}`);
-    if (index + 1 !== Math.max(current, 1)) return;
-    const room = moveList.clientHeight - button.offsetHeight;
-    const fromTop = button.offsetTop - moveList.scrollTop;
-    if (fromTop < 0 || fromTop > room) moveList.scrollTop = button.offsetTop - room / 2;
-  });
+/** The list is one tab stop, at the current move. It takes the focus along only if it has it. */
+function showMoves() {
+  const [onLine, hadFocus] = [new Set(line), document.activeElement?.matches("#moves *, #leave")];
+  for (const row of moveList.querySelectorAll("li")) row.hidden = !onLine.has(Number(row.dataset.with));
+  for (const button of moveList.querySelectorAll("button")) {
+    const index = Number(button.dataset.to);
+    if (button.matches(".choices *")) button.hidden = onLine.has(index);
+    const isCurrent = index === current && button.matches(".step *");
+    button.tabIndex = isCurrent ? 0 : -1;
+    button.setAttribute("aria-current", `${isCurrent}`);
+  }
+  if (hadFocus) find("[aria-current=true]", HTMLElement).focus({ preventScroll: true });
 }
 
-/** @param {number} at */
-function show(at) {
-  current = Math.min(Math.max(at, 0), end);
-  const frame = replay.frames[current];
+/** Scrolls the list alone, which `scrollIntoView` would not. */
+function scrollToCurrentMove() {
+  const row = find("[aria-current=true]", HTMLElement);
+  const [fromTop, room] = [row.offsetTop - moveList.scrollTop, moveList.clientHeight - row.offsetHeight];
+  // A row's height is kept clear on both sides, for a pass or a side line next to the move.
+  const isClear = fromTop >= row.offsetHeight && fromTop <= room - row.offsetHeight;
+  if (!isClear) moveList.scrollTop = row.offsetTop - room / 2;
+}
+
+/** @param {number} index */
+function show(index) {
+  current = index;
+  line = follow("parent").reverse().concat(follow("next").slice(1));
+  const frame = frames[current];
   showBoard(frame);
   showSides(frame);
-  find("#status", HTMLElement).textContent = frame.status;
-  find("#fault", HTMLElement).textContent = frame.fault;
-  find("#comments", HTMLElement).textContent = frame.comments.join("\n");
-  slider.valueAsNumber = current;
-  for (const x of ["x1", "x2"]) cursor.setAttribute(x, `${plotX(current)}`);
+  showMoves();
+  showPlot();
+  document.body.classList.toggle("in-side-line", frame.aside);
+  for (const [id, text] of Object.entries(frame.words)) find(`#${id}`, HTMLElement).textContent = text;
+  Object.assign(slider, { max: line.length - 1, value: line.indexOf(current) });
   for (const { button, target } of STEPS) {
-    find(button, HTMLElement).setAttribute("aria-disabled", `${target() === current}`);
+    if (button) find(button, HTMLElement).setAttribute("aria-disabled", `${(target() ?? index) === index}`);
   }
-  showCurrentMove();
+  scrollToCurrentMove();
 }
 
-/** @param {"legal" | "numbers"} option */
-function connectOption(option) {
-  const box = find(`#${option}`, HTMLInputElement);
-  const apply = () => board.classList.toggle(`with-${option}`, box.checked);
-  box.checked = replay[option];
-  box.addEventListener("change", apply);
-  apply();
-}
-
-function connectControls() {
-  for (const { button, target } of STEPS) {
-    find(button, HTMLElement).addEventListener("click", () => show(target()));
+/** @param {number | null | undefined} index */
+function go(index) {
+  show(index ?? current);
+  try {
+    history.replaceState(null, "", frames[current].address);
+  } catch {
+    // A page inside a sandboxed frame has no address to change, and works without one.
   }
-  document.addEventListener("keydown", (event) => {
-    const step = STEPS.find(({ key }) => key === event.key);
-    if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
-    // A slider with the focus would otherwise take a second step of its own.
-    event.preventDefault();
-    show(step.target());
-  });
-  slider.addEventListener("input", () => show(slider.valueAsNumber));
-  plot.addEventListener("click", (event) => {
-    const click = new DOMPoint(event.clientX, event.clientY);
-    const { x } = click.matrixTransform(plot.getScreenCTM()?.inverse());
-    show(Math.round(((x - PLOT.left) / (PLOT.right - PLOT.left)) * end));
-  });
-  connectOption("legal");
-  connectOption("numbers");
 }
 
-const cursor = drawPlot();
-slider.max = `${end}`;
-document.body.classList.toggle("no-moves", end === 0);
-replay.frames.forEach(({ played }, at) => played && listMove(played, at));
-connectControls();
-show(current);
+function showAddress() {
+  const named = frames.findIndex((frame) => frame.address === location.hash);
+  show(named < 0 ? opening : named);
+}
+
+for (const { button, target } of STEPS) {
+  if (button) find(button, HTMLElement).addEventListener("click", () => go(target()));
+}
+document.addEventListener("keydown", (event) => {
+  const step = STEPS.find(({ key }) => key === event.key);
+  if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
+  // With no side line to go to, the up and down keys are left to scroll a long comment.
+  if (!step.button && step.target() === undefined) return;
+  // A slider with the focus would otherwise take a second step of its own.
+  event.preventDefault();
+  go(step.target());
+});
+moveList.addEventListener("click", ({ target }) => {
+  const button = target instanceof Element && target.closest("button");
+  if (button) go(Number(button.dataset.to));
+});
+slider.addEventListener("input", () => go(line[slider.valueAsNumber]));
+plot.addEventListener("click", (event) => {
+  const click = new DOMPoint(event.clientX, event.clientY);
+  const { x } = click.matrixTransform(plot.getScreenCTM()?.inverse());
+  const share = Math.min(Math.max((x - PLOT.left) / (PLOT.right - PLOT.left), 0), 1);
+  go(line[Math.round(share * (line.length - 1))]);
+});
+addEventListener("hashchange", showAddress);
+new ResizeObserver(scrollToCurrentMove).observe(moveList);
+showAddress();

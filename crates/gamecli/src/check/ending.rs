@@ -28,13 +28,13 @@ impl Ending<'_> {
         let result = &self.record.info.result;
         let Some((_, span)) = result.written else { return Ok(None) };
         let Some(duel) = end.outcome().and_then(|outcome| outcome.duel) else { return Ok(None) };
-        let Err(fault) = check_result(duel, result) else { return Ok(None) };
+        let Err(fault) = check_result(end.variant(), duel, result) else { return Ok(None) };
 
         let Board::Reversi(board) = end.board() else { return Err(fault) };
         let move_count = self.record.start.empties().len() - board.empties().len();
         let [on_board, official] =
             [duel.on_board, duel.official].map(|[black, white]| [white, black]);
-        let is_reversed = check_result(Duel { on_board, official }, result).is_ok();
+        let is_reversed = check_result(end.variant(), Duel { on_board, official }, result).is_ok();
         let message =
             "the result names the wrong winner, as Edax does after an odd number of moves";
         let warning = Warning { span, message: message.to_owned() };

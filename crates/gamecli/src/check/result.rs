@@ -9,7 +9,7 @@ const ROUNDING: f64 = 0.051;
 
 /// Checks a finished game's result. One that a resignation or the clock decided is not checked.
 #[inline]
-pub fn check_result(played: Duel, recorded: &RecordedResult) -> Checked {
+pub fn check_result(variant: Variant, played: Duel, recorded: &RecordedResult) -> Checked {
     if matches!(recorded.written, Some((Claim::BlackScore(score), _)) if score == played.official[0])
     {
         return Ok(());
@@ -17,7 +17,9 @@ pub fn check_result(played: Duel, recorded: &RecordedResult) -> Checked {
     for &(written, span) in recorded.written.iter().chain(&recorded.repeated) {
         let claim = recorded.meaning(written).filter(|_| !recorded.ended_early());
         if let Some(claim) = claim.filter(|&claim| !agrees(played, claim, recorded)) {
-            return Err(mismatch(played, claim, recorded).at(span).labelled("the recorded result"));
+            return Err(mismatch(variant, played, claim, recorded)
+                .at(span)
+                .labelled("the recorded result"));
         }
     }
     Ok(())
@@ -52,9 +54,8 @@ fn agrees(played: Duel, claim: Claim, recorded: &RecordedResult) -> bool {
 }
 
 #[cold]
-fn mismatch(played: Duel, claim: Claim, recorded: &RecordedResult) -> Box<Fault> {
-    // Results call the two players Black and White in both games.
-    let name = |side| Variant::Reversi.side_name(side);
+fn mismatch(variant: Variant, played: Duel, claim: Claim, recorded: &RecordedResult) -> Box<Fault> {
+    let name = |side| variant.side_name(side);
     let claimed = match (claim, claim.winner()) {
         (Claim::Discs(black, white), _) => format!("{black}-{white}"),
         (Claim::BlackScore(score), _) => format!("{score} for Black"),

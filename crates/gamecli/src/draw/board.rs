@@ -1,16 +1,13 @@
 //! A scene's board as shapes.
 
-use super::look::{Emblem, Look};
-use super::outline;
+use super::grid::Grid;
+use super::look::Look;
 use super::scene::{Group, Scene};
-use super::shape::{Color, Path, Pen, Point, Shape, Stroke};
+use super::shape::{Color, Path, Pen, Shape, Stroke};
 use crate::{Place, Side, Variant};
 
 /// The room for coordinates on each side of the board.
 pub const MARGIN: f32 = 30.0;
-/// The part of a cell that is left bare round a piece, so that neighbours stay apart.
-const PIECE_INSET: f32 = 0.06;
-const DISC_RADIUS: f32 = 0.41;
 
 /// What a part is, for a page that restyles or hides it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +20,8 @@ pub enum Layer {
     Flipped,
     Last,
     Number,
+    /// A flipped disc in the colour that it was played with, over the one that it has now.
+    Printed,
     Fault,
 }
 
@@ -30,82 +29,6 @@ pub enum Layer {
 pub struct Part {
     pub layer: Layer,
     pub shapes: Vec<Shape>,
-}
-
-/// Where cells are drawn.
-#[derive(Clone, Copy)]
-pub struct Grid {
-    /// The top left corner of cell `[1, 1]`.
-    corner: Point,
-    cell: f32,
-    /// Negative if row 1 is at the bottom.
-    row_step: f32,
-}
-
-impl Grid {
-    pub fn new(corner: Point, cell: f32) -> Self {
-        Self { corner, cell, row_step: cell }
-    }
-
-    fn of_scene(scene: &Scene) -> Self {
-        let (size, cell) = (scene.variant.size(), cell_width(scene.variant));
-        match scene.diagram.notation.rows_drawn(size).next() {
-            Some(1) => Self::new([MARGIN; 2], cell),
-            _ => Self { corner: [MARGIN, MARGIN + cell * size as f32], cell, row_step: -cell },
-        }
-    }
-
-    /// The point that is at `[column, row]` when cells are one unit wide.
-    fn point(self, [column, row]: Point) -> Point {
-        [self.corner[0] + (column - 1.0) * self.cell, self.corner[1] + (row - 1.0) * self.row_step]
-    }
-
-    fn centre(self, [row, column]: Place) -> Point {
-        self.point([column as f32 + 0.5, row as f32 + 0.5])
-    }
-
-    fn circle(self, place: Place, radius: f32) -> Path {
-        Path::Circle { centre: self.centre(place), radius: radius * self.cell }
-    }
-
-    fn border(self, places: &[Place], inset: f32) -> Path {
-        let scaled = |corners: Vec<Point>| corners.into_iter().map(|it| self.point(it)).collect();
-        Path::Polygons(outline::borders(places, inset).into_iter().map(scaled).collect())
-    }
-
-    /// The edge of a disc or a piece.
-    fn contour(self, variant: Variant, places: &[Place]) -> Path {
-        match (variant, places) {
-            (Variant::Reversi, &[place]) => self.circle(place, DISC_RADIUS),
-            _ => self.border(places, PIECE_INSET),
-        }
-    }
-
-    /// A disc or a piece.
-    pub fn group(self, variant: Variant, side: Side, places: &[Place]) -> Vec<Shape> {
-        let look = Look::of(variant, side);
-        let edge = Stroke::solid(look.edge, (self.cell * 0.04).clamp(1.0, 1.5));
-        let mut shapes = vec![self.contour(variant, places).edged(look.fill, edge)];
-        if variant != Variant::Reversi {
-            shapes.extend(places.iter().map(|&place| self.emblem(look, place)));
-        }
-        shapes
-    }
-
-    fn emblem(self, look: Look, place: Place) -> Shape {
-        let ([x, y], near, far) = (self.centre(place), self.cell * 0.16, self.cell * 0.21);
-        let path = match look.emblem {
-            Emblem::Square => Path::rectangle([x - near, y - near], [x + near, y + near]),
-            Emblem::Circle => self.circle(place, 0.18),
-            Emblem::Diamond => {
-                Path::Polygons(vec![vec![[x, y - far], [x + far, y], [x, y + far], [x - far, y]]])
-            }
-            Emblem::Cross => {
-                Path::Lines(vec![[[x - near, y], [x + near, y]], [[x, y - near], [x, y + near]]])
-            }
-        };
-        path.stroked(Stroke::solid(look.ink.faded(0.55), self.cell * 0.05))
-    }
 }
 
 fn cell_width(variant: Variant) -> f32 {
@@ -116,6 +39,14 @@ fn cell_width(variant: Variant) -> f32 {
     }
 }
 
+fn grid_of(scene: &Scene) -> Grid {
+    let (size, grid) = (scene.variant.size(), Grid::new([MARGIN; 2], cell_width(scene.variant)));
+    match scene.diagram.notation.rows_drawn(size).next() {
+        Some(1) => grid,
+        _ => grid.upside_down(size),
+    }
+}
+
 /// The width, and the height, of the board with its coordinates.
 pub fn extent(variant: Variant) -> f32 {
     cell_width(variant) * variant.size() as f32 + 2.0 * MARGIN
@@ -123,7 +54,7 @@ pub fn extent(variant: Variant) -> f32 {
 
 /// The parts from the bottom up.
 pub fn parts(scene: &Scene) -> Vec<Part> {
-    let (grid, variant) = (Grid::of_scene(scene), scene.variant);
+    let (grid, variant) = (grid_of(scene), scene.variant);
     let mut parts = Vec::new();
     let mut add = |layer, shapes| parts.push(Part { layer, shapes });
     add(Layer::Ground, ground(grid, variant));
@@ -136,16 +67,20 @@ pub fn parts(scene: &Scene) -> Vec<Part> {
         add(layer, grid.group(variant, group.side, &group.places));
     }
     for &place in &scene.flipped {
-        let ring = Stroke { color: Color::rgb(0xe8a200), width: 2.5, dash: Some(5.27) };
-        add(Layer::Flipped, vec![grid.circle(place, 0.34).stroked(ring)]);
+        add(Layer::Flipped, vec![flipped_ring(grid, place)]);
     }
     if !scene.last_move.is_empty() {
-        add(Layer::Last, last_move(grid, scene));
+        add(Layer::Last, last_move(grid, variant, &scene.last_move));
     }
     for group in &scene.groups {
-        if let Some(shapes) = number(grid, variant, group) {
+        if let Some(shapes) = number(grid, variant, group, group.side) {
             add(Layer::Number, shapes);
         }
+    }
+    for group in scene.groups.iter().filter(|group| group.first_side != group.side) {
+        let mut shapes = grid.group(variant, group.first_side, &group.places);
+        shapes.extend(number(grid, variant, group, group.first_side).into_iter().flatten());
+        add(Layer::Printed, shapes);
     }
     if scene.caption.fault.is_some() {
         add(Layer::Fault, fault_marks(grid, scene));
@@ -157,12 +92,15 @@ pub fn surface(variant: Variant) -> Color {
     Color::rgb(if variant == Variant::Reversi { 0x2f8f5b } else { 0xf0f1f3 })
 }
 
-fn ground(grid: Grid, variant: Variant) -> Vec<Shape> {
-    let [line, rim] = match variant {
-        Variant::Reversi => [0x1a5c39, 0x123f28],
-        _ => [0xcbcfd6, 0x7c838e],
+fn line_and_rim(variant: Variant) -> [Color; 2] {
+    match variant {
+        Variant::Reversi => [0x1a5c39, 0x123f28].map(Color::rgb),
+        _ => [0xcbcfd6, 0x7c838e].map(Color::rgb),
     }
-    .map(Color::rgb);
+}
+
+fn ground(grid: Grid, variant: Variant) -> Vec<Shape> {
+    let [line, rim] = line_and_rim(variant);
     let (size, end) = (variant.size(), variant.size() as f32 + 1.0);
     let whole = Path::rectangle(grid.point([1.0; 2]), grid.point([end; 2]));
     let lines = (2..=size).map(|at| at as f32).flat_map(|at| {
@@ -177,9 +115,17 @@ fn ground(grid: Grid, variant: Variant) -> Vec<Shape> {
         let dot = |at| Path::Circle { centre: grid.point(at), radius: 4.0 }.filled(rim);
         shapes.extend([[3.0, 3.0], [3.0, 7.0], [7.0, 3.0], [7.0, 7.0]].map(dot));
     }
-    let start = |place| grid.circle(place, 0.27).stroked(Stroke::solid(rim, 1.5));
-    shapes.extend(variant.starts().into_iter().map(start));
+    shapes.extend(variant.starts().into_iter().map(|place| start_ring(grid, variant, place)));
     shapes
+}
+
+pub fn start_ring(grid: Grid, variant: Variant, place: Place) -> Shape {
+    grid.circle(place, 0.27).stroked(Stroke::solid(line_and_rim(variant)[1], 1.5))
+}
+
+pub fn flipped_ring(grid: Grid, place: Place) -> Shape {
+    let dashes = Stroke { color: Color::rgb(0xe8a200), width: 2.5, dash: Some(5.27) };
+    grid.circle(place, 0.34).stroked(dashes)
 }
 
 fn coordinates(grid: Grid, scene: &Scene) -> Vec<Shape> {
@@ -206,23 +152,22 @@ fn legal_dot(grid: Grid, scene: &Scene, place: Place) -> Shape {
     grid.circle(place, radius).edged(look.fill, Stroke::solid(look.edge, 0.75))
 }
 
-fn last_move(grid: Grid, scene: &Scene) -> Vec<Shape> {
-    let contour = grid.contour(scene.variant, &scene.last_move);
-    match scene.variant {
+pub fn last_move(grid: Grid, variant: Variant, places: &[Place]) -> Vec<Shape> {
+    let contour = grid.contour(variant, places);
+    match variant {
         Variant::Reversi => vec![
             contour.clone().stroked(Stroke::solid(Color::TEXT, 6.5)),
             contour.stroked(Stroke::solid(Color::rgb(0xffb915), 4.0)),
         ],
         _ => vec![
-            grid.border(&scene.last_move, 0.14).stroked(Stroke::solid(Color::WHITE, 2.0)),
+            grid.border(places, 0.14).stroked(Stroke::solid(Color::WHITE, 2.0)),
             contour.stroked(Stroke::solid(Color::TEXT, 3.5)),
         ],
     }
 }
 
-fn number(grid: Grid, variant: Variant, group: &Group) -> Option<Vec<Shape>> {
-    let (text, look, heart) =
-        (group.number?.to_string(), Look::of(variant, group.side), group.heart());
+fn number(grid: Grid, variant: Variant, group: &Group, side: Side) -> Option<Vec<Shape>> {
+    let (text, look, heart) = (group.number?.to_string(), Look::of(variant, side), group.heart());
     let (size, color) = match variant {
         Variant::Reversi => (0.38, look.ink),
         _ => (0.44, Color::TEXT),

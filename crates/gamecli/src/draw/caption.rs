@@ -1,104 +1,101 @@
 //! The words that go with a position.
 
-use super::frame::State;
+use super::ending::ending;
+use super::heading::flaw;
+use super::names::{doing, listed, move_name};
 use super::replay::Replay;
-use crate::notation::piece_in_words;
+use super::state::State;
 use crate::words::{counted, printable};
-use crate::{Fault, Move, Side, Variant, code, tag};
+use crate::{Fault, Move, Side, Variant};
 
 pub struct Caption {
-    /// The game and its rules, then the event, the date and the result if the record has them.
-    pub heading: String,
     /// The last move, and who is next.
     pub status: String,
+    /// How the line came out, if this is its last position.
+    pub ending: Option<String>,
     pub fault: Option<String>,
-    /// The lines of the record's comments.
+    /// The rule that the fault breaks.
+    pub rule: Option<String>,
+    /// The lines of the record's comments and evaluations.
     pub comments: Vec<String>,
 }
 
 impl Caption {
-    pub fn new(replay: &Replay, at: usize, fault: Option<&Fault>) -> Self {
-        let frame = &replay.frames[at];
+    /// `state` is that of the frame after its surrenders.
+    pub fn new(replay: &Replay, index: usize, state: &State) -> Self {
+        let (variant, fault) = (replay.variant(), replay.fault_in(index));
+        let mut turn = passes(replay, index, state, fault.is_none());
+        turn.extend(next_turn(replay, state).filter(|_| fault.is_none()));
         let sentences = [
-            last_move(replay, at),
-            next_turn(replay, &frame.state).filter(|_| fault.is_none()),
-            team_scores(replay.variant(), &frame.state),
+            last_move(replay, index),
+            (!turn.is_empty()).then(|| turn.join(if state.is_finished() { ". " } else { "; " })),
+            team_scores(variant, state),
         ];
         let sentences: Vec<_> = sentences.into_iter().flatten().map(|it| it + ".").collect();
-        let lines = frame.comments.iter().flat_map(|comment| comment.lines()).map(str::trim);
+        let is_last = replay.next(index).is_none() && fault.is_none();
+        let notes = replay.frames[index].notes.iter();
         Self {
-            heading: heading(replay),
             status: sentences.join(" "),
-            fault: fault.map(fault_in_words),
-            comments: lines.filter(|line| !line.is_empty()).map(printable).collect(),
+            ending: is_last.then(|| ending(replay, index)).flatten(),
+            fault: fault.map(|it| format!("{}: {}.", flaw(it), printable(it.message()))),
+            rule: fault.and_then(Fault::rule).map(|rule| format!("Rule: {rule}.")),
+            comments: notes.flat_map(|note| note.in_words(variant)).collect(),
         }
     }
 }
 
-/// A tag's value, unless it only says that the value is not known.
-pub fn tag(replay: &Replay, name: &str) -> Option<String> {
-    let value = replay.record.info.tags.get(name)?.trim();
-    value.contains(|character| !"?.*".contains(character)).then(|| printable(value))
-}
-
-/// The square of a disc, or the name of a piece and its first cell with `joint` between.
-pub fn move_name(replay: &Replay, action: Move, joint: &str) -> String {
-    let name = |&place| replay.record.info.notation.name(place, replay.variant().size());
-    let first_cell = action.places().first().map_or("pass".to_owned(), name);
-    let Move::Piece(placement) = action else { return first_cell };
-    format!("{}{joint}{first_cell}", piece_in_words(placement.piece()))
-}
-
-fn heading(replay: &Replay) -> String {
-    let game = format!("{}, {} rules", replay.variant().title(), replay.rules.name());
-    let result = tag(replay, tag::RESULT).map(|result| format!("result {result}"));
-    let parts = [Some(game), tag(replay, tag::EVENT), tag(replay, tag::DATE), result];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
-}
-
-fn last_move(replay: &Replay, at: usize) -> Option<String> {
-    let Some(played) = &replay.frames[at].played else {
-        return (!replay.is_board()).then(|| "Start".to_owned());
+fn last_move(replay: &Replay, index: usize) -> Option<String> {
+    let frame = &replay.frames[index];
+    let (number, played) = (frame.number, frame.played.filter(|_| replay.is_move(index)));
+    let Some(played) = played else {
+        return match (frame.line, number) {
+            (0, _) => (!replay.is_board()).then(|| "Start".to_owned()),
+            (_, 0) => Some("Side line, from the start".to_owned()),
+            _ => Some(format!("Side line, after move {number}")),
+        };
     };
-    // A game with a fault may go on for longer than can be shown.
-    let of =
-        if replay.fault.is_some() { String::new() } else { format!(" of {}", replay.move_count()) };
+    let place = match frame.line {
+        // A game with a fault may go on for longer than can be shown.
+        0 if replay.fault.is_some() => format!("Move {number}"),
+        0 => format!("Move {number} of {}", replay.move_count()),
+        _ => format!("Side line, move {number}"),
+    };
     let (side, name) =
         (replay.variant().side_name(played.side), move_name(replay, played.action, " at "));
+    let flips = counted(played.flipped.len(), "disc");
     Some(match played.action {
-        Move::Piece(_) => format!("Move {at}{of}: {side} lays the {name}"),
-        _ => format!(
-            "Move {at}{of}: {side} plays {name} and flips {}",
-            counted(played.flipped.len(), "disc")
-        ),
+        Move::Piece(_) => format!("{place}: {side} lays the {name}"),
+        _ => format!("{place}: {side} plays {name} and flips {flips}"),
     })
+}
+
+/// Who gives up a turn before the next placement. `looks_ahead` adds the passes that the rules
+/// force, which the walk has not met if the record stops here.
+fn passes(replay: &Replay, index: usize, state: &State, looks_ahead: bool) -> Vec<String> {
+    let walked = &replay.frames[index].passes_after;
+    let sides = |is_surrender| -> Vec<Side> {
+        walked.iter().filter(|it| it.is_surrender == is_surrender).map(|it| it.side).collect()
+    };
+    let mut forced = sides(false);
+    if let (State::Playing(position), true) = (state, looks_ahead) {
+        let is_new = |side: &Side| walked.iter().all(|pass| pass.side != *side);
+        let ahead = position.forced_passes().into_iter().filter(is_new);
+        forced.extend(ahead.filter(|&side| !state.has_left(side)));
+    }
+    let groups = [(forced, "pass"), (sides(true), "surrender")].into_iter();
+    let groups = groups.filter(|(sides, _)| !sides.is_empty());
+    groups.map(|(sides, verb)| doing(replay.variant(), &sides, verb)).collect()
 }
 
 fn next_turn(replay: &Replay, state: &State) -> Option<String> {
     let (variant, record, movers) = (replay.variant(), replay.record, state.movers());
-    let (State::Playing(position), &[mover]) = (state, &movers[..]) else {
-        return match movers[..] {
-            [] => state.is_finished().then(|| "Play is over".to_owned()),
-            _ => Some(format!("{} can still move", listed(variant, &movers))),
-        };
-    };
-    let passes = match &position.forced_passes()[..] {
-        [] => String::new(),
-        [side] => format!("{} passes; ", variant.side_name(*side)),
-        sides => format!("{} pass; ", listed(variant, sides)),
-    };
     let is_assumed =
         variant == Variant::Reversi && record.is_board && record.first_to_move.is_none();
     let doubt = if is_assumed { ", going by the number of discs" } else { "" };
-    Some(format!("{passes}{} to move{doubt}", variant.side_name(mover)))
-}
-
-/// The names of sides as a list, such as `Blue, Red and Green`.
-fn listed(variant: Variant, sides: &[Side]) -> String {
-    let names: Vec<_> = sides.iter().map(|&side| variant.side_name(side)).collect();
-    match names.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
-        _ => names.concat(),
+    match (state, &movers[..]) {
+        (_, []) => state.is_finished().then(|| "Play is over".to_owned()),
+        (State::Playing(_), &[side]) => Some(format!("{} to move{doubt}", variant.side_name(side))),
+        _ => Some(format!("{} can still move", listed(variant, &movers))),
     }
 }
 
@@ -115,14 +112,4 @@ fn team_scores(variant: Variant, state: &State) -> Option<String> {
         listed(variant, &teams[0]),
         listed(variant, &teams[1])
     ))
-}
-
-fn fault_in_words(fault: &Fault) -> String {
-    let verdict = if fault.code == code::UNDECIDED { "Undecided" } else { "Invalid" };
-    let place = match fault.refused {
-        Some(turn) if turn.is_pass => format!(" {}", fault.label),
-        Some(_) => format!(" at {}", fault.label),
-        None => String::new(),
-    };
-    printable(&format!("{verdict}{place}: {}.", fault.message))
 }

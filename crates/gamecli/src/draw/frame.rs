@@ -1,87 +1,73 @@
-//! One position of a replay, and the questions that a picture asks about it.
+//! One position of a replay, with what the record says before the next.
 
-use reversi_core::Rules;
-
-use crate::notation::place_of_square;
-use crate::{Board, CorePosition, Place, Ply, Position, Side, Turn};
+use super::state::State;
+use crate::record::Mark;
+use crate::{Move, Ply, Side, Turn};
 
 /// The position after a placement, and after the passes and setups written before the next.
-#[derive(Clone)]
+///
+/// Frames make a tree. They are kept in one list, and refer to each other by their place in it.
 pub struct Frame<'a> {
     pub state: State,
     pub played: Option<Ply>,
-    /// For each cell, the number of the move that covered it, or 0.
-    pub numbers: Vec<u32>,
-    pub comments: Vec<&'a str>,
+    /// The number of placements that lead here.
+    pub number: usize,
+    pub parent: Option<usize>,
+    /// The main line is 0, and the side lines count from 1 in the order written.
+    pub line: usize,
+    /// For each cell, the frame whose placement covered it, or 0.
+    pub covered_by: Vec<u32>,
+    /// The passes that led to the placement. A side line may have others than its parent lists.
+    pub passes_before: Vec<Pass>,
+    pub passes_after: Vec<Pass>,
+    pub notes: Vec<Note<'a>>,
 }
 
-#[derive(Clone, Debug)]
-pub enum State {
-    Playing(Position),
-    /// A Blokus board that a game can reach. A board does not say whose turn it is.
-    AnyTurn(Position),
-    /// A Blokus board that no game is known to reach.
-    Cells(Board),
+#[derive(Clone, Copy, Debug)]
+pub struct Pass {
+    pub side: Side,
+    /// Whether the side had a move, and so has left the game of its own will.
+    pub is_surrender: bool,
 }
 
-impl State {
-    pub fn position(&self) -> Option<&Position> {
-        if let Self::Playing(position) | Self::AnyTurn(position) = self {
-            Some(position)
-        } else {
-            None
+/// A comment or another annotation, with the placement or the pass that it follows.
+#[derive(Clone, Copy)]
+pub struct Note<'a> {
+    pub mark: &'a Mark,
+    pub about: Option<Ply>,
+}
+
+impl Frame<'_> {
+    pub fn start(state: State, cells: usize) -> Self {
+        Self {
+            state,
+            played: None,
+            number: 0,
+            parent: None,
+            line: 0,
+            covered_by: vec![0; cells],
+            passes_before: Vec::new(),
+            passes_after: Vec::new(),
+            notes: Vec::new(),
         }
     }
 
-    pub fn board(&self) -> Board {
-        match self {
-            Self::Playing(position) | Self::AnyTurn(position) => position.board(),
-            Self::Cells(board) => board.clone(),
+    /// The same position, with none of the passes and notes that came with it.
+    pub fn bare(&self) -> Self {
+        let covered_by = self.covered_by.clone();
+        let Self { played, number, parent, line, .. } = *self;
+        Self { played, number, parent, line, covered_by, ..Self::start(self.state.clone(), 0) }
+    }
+
+    /// The state once the surrenders that the next placement implies have been made too.
+    pub fn state_after_surrenders(&self) -> State {
+        let mut state = self.state.clone();
+        for pass in self.passes_after.iter().filter(|pass| pass.is_surrender) {
+            if let (false, State::Playing(position)) = (state.has_left(pass.side), &mut state) {
+                let surrender = position.play(Turn { side: Some(pass.side), action: Move::Pass });
+                surrender.expect("the walk has allowed this surrender");
+            }
         }
-    }
-
-    pub fn score(&self, side: Side) -> u32 {
-        let cells = || self.board().places_of(side).count() as u32;
-        self.position().map_or_else(cells, |position| position.standing().score(side))
-    }
-
-    /// The sides that may place next: none once play is over, and several if a board leaves it open.
-    pub fn movers(&self) -> Vec<Side> {
-        match self {
-            Self::Playing(position) => Vec::from_iter(position.to_move()),
-            Self::AnyTurn(position) => position.sides_with_moves().collect(),
-            Self::Cells(_) => Vec::new(),
-        }
-    }
-
-    pub fn to_move(&self) -> Option<Side> {
-        if let [only] = self.movers()[..] { Some(only) } else { None }
-    }
-
-    pub fn is_finished(&self) -> bool {
-        self.position().is_some() && self.movers().is_empty()
-    }
-
-    /// The moves of all the [`movers`](Self::movers).
-    pub fn legal_turns(&self) -> Vec<Turn> {
-        let turns = |side| {
-            let moves =
-                self.position().into_iter().flat_map(move |position| position.moves_of(side));
-            moves.map(move |action| Turn { side: Some(side), action })
-        };
-        self.movers().into_iter().flat_map(turns).collect()
-    }
-
-    /// The moves that flip a disc, where the rules also allow moves that flip none.
-    pub fn flipping_moves(&self) -> Vec<Place> {
-        match self.position().map(Position::core) {
-            Some(CorePosition::Reversi(position)) if position.rules() == Rules::Contest => position
-                .with_rules(Rules::Standard)
-                .legal_moves()
-                .into_iter()
-                .map(place_of_square)
-                .collect(),
-            _ => Vec::new(),
-        }
+        state
     }
 }

@@ -5,11 +5,16 @@
 
 mod board;
 mod caption;
+mod ending;
 mod font;
 mod frame;
-mod html;
+mod grid;
+mod heading;
 pub(crate) mod look;
+mod names;
+mod notes;
 mod outline;
+mod page;
 mod picture;
 mod png;
 mod replay;
@@ -17,9 +22,12 @@ mod scene;
 mod shape;
 mod sheet;
 mod shown;
+mod state;
 mod svg;
 mod terminal;
+mod tree;
 
+pub use page::Index;
 pub use picture::{Medium, Style};
 pub use replay::Replay;
 #[cfg(test)]

@@ -1,9 +1,10 @@
 //! Drawing one position of a replay in the medium that is asked for.
 
-use super::frame::State;
+use super::heading::Heading;
 use super::replay::Replay;
 use super::scene::{Extras, Scene};
-use super::{html, png, sheet, svg, terminal};
+use super::state::State;
+use super::{page, png, sheet, svg, terminal};
 use crate::Position;
 use crate::record::Record;
 
@@ -32,21 +33,29 @@ pub struct Style {
     pub legal: bool,
     /// Whether to write the order of the moves on the pieces or discs.
     pub numbers: bool,
+    /// Whether each Reversi disc has the colour of whoever played it, as diagrams in print have.
+    pub as_played: bool,
     /// Whether text has escape sequences for colour.
     pub colored: bool,
+    /// Whether a page links to an [`Index`](super::Index) beside it.
+    pub links_to_index: bool,
 }
 
 impl Replay<'_> {
     /// Draws the position after move `at`, or the last position if there are fewer moves.
     pub fn picture(&self, at: usize, style: Style) -> Vec<u8> {
-        let (at, extras) =
-            (at.min(self.move_count()), Extras { legal: style.legal, numbers: style.numbers });
-        let scene = || Scene::new(self, at, extras);
+        let Style { legal, numbers, as_played, .. } = style;
+        let (extras, heading) = (Extras { legal, numbers, as_played }, Heading::of(self));
+        let scene = || Scene::new(self, self.index_at(at), extras);
+        let sheet = || sheet::lay_out(&scene(), &heading);
         match style.medium {
-            Medium::Text => terminal::draw(&scene(), style.colored).into_bytes(),
-            Medium::Svg => svg::document(&sheet::lay_out(&scene())).into_bytes(),
-            Medium::Png => png::encode(&sheet::lay_out(&scene())),
-            Medium::Html => html::page(self, at, extras).into_bytes(),
+            Medium::Text => terminal::draw(&scene(), &heading, style.colored).into_bytes(),
+            Medium::Svg => svg::document(&sheet()).into_bytes(),
+            Medium::Png => png::encode(&sheet()),
+            Medium::Html => {
+                let opening = page::Opening { at, extras, links_to_index: style.links_to_index };
+                page::document(self, &heading, opening).into_bytes()
+            }
         }
     }
 }
@@ -56,7 +65,7 @@ impl Position {
     pub fn picture(&self, style: Style) -> Vec<u8> {
         let mut record = Record::new(self.variant(), self.rules());
         (record.is_board, record.first_to_move) = (true, self.turn().reversi());
-        let mut replay = Replay::starting(&record, self.rules(), None);
+        let mut replay = Replay::new(&record, self.rules(), None, None, 0);
         replay.frames[0].state = State::Playing(self.clone());
         replay.picture(0, style)
     }

@@ -1,20 +1,23 @@
 //! A record as the positions that it goes through, up to its end or its fault.
 
-use super::frame::{Frame, State};
-use crate::notation::place_of_cell;
+use super::frame::Frame;
+use super::state::State;
+use super::tree::Tree;
 use crate::position::{Action, Step};
 use crate::record::{Mark, Record};
-use crate::walk::{Event, Lines, walk};
-use crate::{Fault, Game, Position, Rules, Variant, Verdict};
+use crate::walk::{Lines, walk};
+use crate::{Fault, Game, Ply, Position, Rules, Variant, Verdict};
 
 /// The positions of a game, ready to be drawn.
 pub struct Replay<'a> {
     pub(super) record: &'a Record,
     pub(super) rules: Rules,
-    /// The first frame is the start, and there is another for each placement.
-    pub(super) frames: Vec<Frame<'a>>,
-    /// What is wrong in the last frame.
+    pub(super) game: Option<&'a Game>,
     pub(super) fault: Option<&'a Fault>,
+    /// The main line comes first. Its first frame is the start.
+    pub(super) frames: Vec<Frame<'a>>,
+    /// The frame of each move number, on the way to the fault or else to the end of the main line.
+    numbered: Vec<usize>,
 }
 
 impl<'a> Replay<'a> {
@@ -27,54 +30,70 @@ impl<'a> Replay<'a> {
         }
     }
 
-    /// The replay of a legal game's main line.
+    /// The replay of a legal game.
     pub fn of_game(game: &'a Game) -> Self {
-        let mut replay = Self::starting(&game.record, game.rules, None);
-        if !game.is_board() {
-            game.walk(Lines::Main, |event, position| replay.add(event, position));
-        } else if game.is_generated() {
-            // The pieces go down as a setup, so that nothing of the solved order shows.
-            let mut position = Position::start(game.variant(), game.rules);
-            for piece in &game.pieces {
-                let cells: Vec<_> = piece.placement().cells().collect();
-                let added = position
-                    .apply(Step::Blokus(Action::Add(piece.color()), &cells), Default::default());
-                added.expect("the pieces of a legal game make a legal setup");
-            }
-            replay.frames[0].state = State::AnyTurn(position);
-        }
-        replay
+        Self::new(&game.record, game.rules, Some(game), None, 0)
     }
 
     /// Follows the line in which a step is refused, or the main line if the fault lies elsewhere.
     pub(crate) fn of_fault(record: &'a Record, rules: Rules, fault: &'a Fault) -> Self {
-        let mut replay = Self::starting(record, rules, Some(fault));
-        let is_refused = walk(record, rules, Lines::All, &[], |_, _| {}).is_err();
-        let mut branch_points = Vec::new();
-        let lines = if is_refused { Lines::All } else { Lines::Main };
-        let _ = walk(record, rules, lines, &[], |event, position| match event {
-            Event::Mark(Mark::Open) => {
-                branch_points
-                    .push((replay.move_count(), replay.frames[replay.move_count()].clone()));
-            }
-            Event::Mark(Mark::Close) => {
-                if let Some((at, frame)) = branch_points.pop() {
-                    replay.frames.splice(at.., [frame]);
-                }
-            }
-            _ => replay.add(event, position),
-        });
-        replay
+        Self::new(record, rules, None, Some(fault), 0)
     }
 
-    /// The number of placements that can be shown.
+    /// The same replay, with as many side lines as fit in `room` frames, if it has any.
+    pub(super) fn with_side_lines(&self, room: usize) -> Option<Self> {
+        let has_any = self.side_line_count() > 0;
+        has_any.then(|| Self::new(self.record, self.rules, self.game, self.fault, room))
+    }
+
+    pub(super) fn new(
+        record: &'a Record,
+        rules: Rules,
+        game: Option<&'a Game>,
+        fault: Option<&'a Fault>,
+        room: usize,
+    ) -> Self {
+        let state = match (game, &record.board) {
+            (Some(game), _) if game.is_board() && game.is_generated() => set_up(game),
+            (_, Some(written)) if record.is_board => State::Cells(written.board.clone()),
+            _ => State::Playing(record.start_position(rules)),
+        };
+        let mut tree = Tree::new(Frame::start(state, record.variant.size().pow(2)), room);
+        let visit = |event, position: &Position| tree.add(event, position);
+        let is_refused = match game {
+            _ if record.is_board => false,
+            Some(game) => {
+                game.walk(if room == 0 { Lines::Main } else { Lines::All }, visit);
+                false
+            }
+            None => walk(record, rules, Lines::All, &[], visit).is_err(),
+        };
+        let Tree { frames, current, .. } = tree;
+        let main_end = frames.partition_point(|frame| frame.line == 0) - 1;
+        let end = if is_refused { current } else { main_end };
+        let mut numbered: Vec<_> =
+            std::iter::successors(Some(end), |&index| frames[index].parent).collect();
+        // A side line's setup has the number of the move before it, and takes that move's place.
+        numbered.dedup_by_key(|index| frames[*index].number);
+        numbered.reverse();
+        Self { record, rules, game, fault, frames, numbered }
+    }
+
+    /// The number of placements that lead to the fault, or else to the end of the main line.
     pub fn move_count(&self) -> usize {
-        self.frames.len() - 1
+        self.numbered.len() - 1
     }
 
     /// The placements that can be shown, which in a bad game are those before its fault.
-    pub fn plies(&self) -> Vec<crate::Ply> {
-        self.frames.iter().filter_map(|frame| frame.played).collect()
+    pub fn plies(&self) -> Vec<Ply> {
+        self.numbered.iter().filter_map(|&index| self.frames[index].played).collect()
+    }
+
+    /// The number of side lines that the record has. Only a page can show them all.
+    pub fn side_line_count(&self) -> usize {
+        let marks = self.record.info.marks();
+        let pairs = marks.zip(self.record.info.marks().skip(1));
+        pairs.filter(|pair| matches!(pair, (Mark::Close, Mark::Open))).count()
     }
 
     /// Whether the record is a board alone, and no game.
@@ -86,40 +105,42 @@ impl<'a> Replay<'a> {
         self.record.variant
     }
 
-    pub(super) fn starting(record: &'a Record, rules: Rules, fault: Option<&'a Fault>) -> Self {
-        let state = match &record.board {
-            Some(written) if record.is_board => State::Cells(written.board.clone()),
-            _ => State::Playing(record.start_position(rules)),
-        };
-        let numbers = vec![0; record.variant.size().pow(2)];
-        let frames = vec![Frame { state, played: None, numbers, comments: Vec::new() }];
-        Self { record, rules, frames, fault }
+    /// The frame after move `at`, or the last one if there are fewer moves.
+    pub(super) fn index_at(&self, at: usize) -> usize {
+        self.numbered[at.min(self.move_count())]
     }
 
-    fn add(&mut self, event: Event<'a>, position: &Position) {
-        let (variant, at) = (self.variant(), self.move_count());
-        let (frame, state) = (&mut self.frames[at], State::Playing(position.clone()));
-        match event {
-            Event::Placed(ply) => {
-                let mut numbers = frame.numbers.clone();
-                for place in ply.action.places() {
-                    numbers[variant.index_of(place)] = at as u32 + 1;
-                }
-                self.frames.push(Frame { state, played: Some(ply), numbers, comments: Vec::new() });
-            }
-            Event::SetUp(_, cells) => {
-                cells
-                    .iter()
-                    .for_each(|&cell| frame.numbers[variant.index_of(place_of_cell(cell))] = 0);
-                frame.state = state;
-            }
-            Event::TurnSettled => frame.state = state,
-            // A Reversi pass is always forced, so the caption gives it whether or not it is written.
-            Event::Passed { is_written: true, .. } if variant != Variant::Reversi => {
-                frame.state = state
-            }
-            Event::Mark(Mark::Comment(text)) => frame.comments.push(text),
-            Event::Passed { .. } | Event::Mark(_) => {}
-        }
+    /// What is wrong, if it is in this frame.
+    pub(super) fn fault_in(&self, index: usize) -> Option<&'a Fault> {
+        self.fault.filter(|_| index == self.index_at(usize::MAX))
     }
+
+    /// The last frame of the main line.
+    pub(super) fn main_end(&self) -> usize {
+        self.frames.partition_point(|frame| frame.line == 0) - 1
+    }
+
+    /// The frame that follows on the same line.
+    pub(super) fn next(&self, index: usize) -> Option<usize> {
+        let line = self.frames[index].line;
+        Some(index + 1).filter(|&next| self.frames.get(next).is_some_and(|it| it.line == line))
+    }
+
+    /// Whether a frame was made by a placement, and not by the start of the game or of a side line.
+    pub(super) fn is_move(&self, index: usize) -> bool {
+        let frame = &self.frames[index];
+        frame.parent.is_some_and(|parent| self.frames[parent].number < frame.number)
+    }
+}
+
+/// The pieces of a solved board go down as a setup, so that nothing of the solved order shows.
+fn set_up(game: &Game) -> State {
+    let mut position = Position::start(game.variant(), game.rules);
+    for piece in &game.pieces {
+        let cells: Vec<_> = piece.placement().cells().collect();
+        let added =
+            position.apply(Step::Blokus(Action::Add(piece.color()), &cells), Default::default());
+        added.expect("the pieces of a legal game make a legal setup");
+    }
+    State::AnyTurn(position)
 }

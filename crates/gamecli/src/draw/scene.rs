@@ -1,8 +1,8 @@
 //! Everything that a picture of one position shows, whatever it is drawn with.
 
-use super::caption::{self, Caption};
-use super::outline;
+use super::caption::Caption;
 use super::replay::Replay;
+use super::{names, outline};
 use crate::diagram::Diagram;
 use crate::notation::place_of_square;
 use crate::{Board, Place, Side, Variant};
@@ -12,6 +12,8 @@ use crate::{Board, Place, Side, Variant};
 pub struct Extras {
     pub legal: bool,
     pub numbers: bool,
+    /// Whether each disc has the colour of whoever played it, as diagrams in print have.
+    pub as_played: bool,
 }
 
 /// Every place in a scene is on the board, and every text is printable.
@@ -29,13 +31,17 @@ pub struct Scene {
     pub to_move: Option<Side>,
     pub standings: Vec<Standing>,
     pub caption: Caption,
+    /// Whether the discs have the colours that they were played with, and not those of the position.
+    pub is_as_played: bool,
 }
 
 /// A disc, or cells of one colour that are joined by their edges.
 pub struct Group {
     pub side: Side,
+    /// The side that it had when it was put down.
+    pub first_side: Side,
     pub places: Vec<Place>,
-    pub number: Option<u32>,
+    pub number: Option<usize>,
 }
 
 pub struct Standing {
@@ -45,43 +51,56 @@ pub struct Standing {
 }
 
 impl Scene {
-    pub fn new(replay: &Replay, at: usize, extras: Extras) -> Self {
-        let (variant, frame) = (replay.variant(), &replay.frames[at]);
-        let fault = replay.fault.filter(|_| at == replay.move_count());
-        let plain = || Diagram::plain(frame.state.board(), replay.record.info.notation);
-        let diagram = fault
-            .and_then(|fault| fault.diagram.as_ref())
+    pub fn new(replay: &Replay, index: usize, extras: Extras) -> Self {
+        let (variant, frame) = (replay.variant(), &replay.frames[index]);
+        let state = frame.state_after_surrenders();
+        let plain = || Diagram::plain(state.board(), replay.record.info.notation);
+        let diagram = (replay.fault_in(index).and_then(|fault| fault.diagram.as_ref()))
             .map_or_else(plain, Diagram::within_board);
         // The marks of a fault are easier to find with no others beside them.
         let played = frame.played.filter(|_| diagram.marked.is_empty());
-        let is_still_there = |place: &Place| frame.numbers[variant.index_of(*place)] == at as u32;
+        let origin = |place| &replay.frames[frame.covered_by[variant.index_of(place)] as usize];
         let last_move = played.iter().flat_map(|played| played.action.places());
         let (legal, flipping) = match extras.legal {
-            true => (frame.state.legal_turns(), frame.state.flipping_moves()),
+            true => (state.legal_turns(), state.flipping_moves()),
             false => Default::default(),
         };
-        let number_at = |place| Some(frame.numbers[variant.index_of(place)]).filter(|&it| it > 0);
+        let start = replay.frames[0].state.board();
+        let is_as_played = extras.as_played && variant == Variant::Reversi && frame.number > 0;
         let group = |(side, places): (Side, Vec<Place>)| {
-            let number = number_at(places[0]).filter(|_| extras.numbers);
-            Group { side, places, number }
+            let origin = origin(places[0]);
+            let first_side = match variant {
+                Variant::Reversi => origin.played.map(|ply| ply.side).or(start.get(places[0])),
+                _ => None,
+            };
+            let first_side = first_side.unwrap_or(side);
+            let number = Some(origin.number).filter(|&number| extras.numbers && number > 0);
+            Group { side: if is_as_played { first_side } else { side }, first_side, places, number }
         };
         let standing = |&side| Standing {
             side,
-            score: frame.state.score(side),
-            player: caption::tag(replay, variant.player_tag(side)),
+            score: state.score(side),
+            // The players never played a side line.
+            player: names::player(replay, side).filter(|_| frame.line == 0),
         };
         Self {
             variant,
             groups: groups(&diagram.board).into_iter().map(group).collect(),
-            last_move: last_move.filter(is_still_there).collect(),
+            last_move: last_move.filter(|&place| origin(place).number == frame.number).collect(),
             flipped: played.iter().flat_map(|played| played.flipped).map(place_of_square).collect(),
             legal: variant.on_board(legal.into_iter().flat_map(|legal| legal.action.places())),
             flipping,
-            to_move: frame.state.to_move(),
+            to_move: state.to_move(),
             diagram,
             standings: variant.sides().iter().map(standing).collect(),
-            caption: Caption::new(replay, at, fault),
+            caption: Caption::new(replay, index, &state),
+            is_as_played,
         }
+    }
+
+    /// The warning that the colours are not those of the position, if they are not.
+    pub fn colors_legend(&self) -> Option<String> {
+        self.is_as_played.then(|| "Each disc has the colour of whoever played it.".to_owned())
     }
 
     /// A side's symbol as the record's own format has it.

@@ -1,7 +1,9 @@
 //! A still picture: the board, with the score and the caption under it.
 
-use super::board::{self, Grid, Layer, MARGIN};
+use super::board::{self, Layer, MARGIN};
 use super::font;
+use super::grid::Grid;
+use super::heading::Heading;
 use super::scene::{Scene, Standing};
 use super::shape::{Color, Path, Pen, Shape};
 use crate::Variant;
@@ -23,22 +25,27 @@ pub struct Sheet {
     pub shapes: Vec<Shape>,
 }
 
-pub fn lay_out(scene: &Scene) -> Sheet {
+pub fn lay_out(scene: &Scene, heading: &Heading) -> Sheet {
     let (width, caption) = (board::extent(scene.variant), &scene.caption);
-    let parts = board::parts(scene).into_iter().filter(|part| part.layer != Layer::Flipped);
+    let is_for_pages = |layer| matches!(layer, Layer::Flipped | Layer::Printed);
+    let parts = board::parts(scene).into_iter().filter(|part| !is_for_pages(part.layer));
     let mut sheet = Sheet {
         width,
         height: width - MARGIN + 14.0,
-        description: format!("{}. {}", caption.heading, caption.status),
+        description: format!("{}. {}", heading.line(), caption.status),
         shapes: parts.flat_map(|part| part.shapes).collect(),
     };
     sheet.add_standings(scene);
     sheet.add_text([&caption.status], BODY, 3);
+    sheet.add_text(&caption.ending, BODY, 3);
     sheet.add_text(&caption.fault, FAULT, 4);
+    sheet.add_text(&caption.rule, BODY, 3);
     sheet.add_text(&board::legend(scene), BODY, 2);
     sheet.add_text(&dots_legend(scene), BODY, 2);
-    sheet.add_text(&caption.comments, Pen { color: Color::MUTED, ..BODY }, COMMENT_LINES);
-    sheet.add_text([&caption.heading], SMALL, 2);
+    sheet.add_text(&scene.colors_legend(), BODY, 1);
+    let comments = caption.comments.iter().chain(&heading.comment);
+    sheet.add_text(comments, Pen { color: Color::MUTED, ..BODY }, COMMENT_LINES);
+    sheet.add_text([&heading.line()], SMALL, 2);
     sheet.height = (sheet.height + 18.0).ceil();
     // Forums have dark themes, on which the words would be lost without paper.
     sheet.shapes.insert(0, Path::rectangle([0.0; 2], [width, sheet.height]).filled(Color::WHITE));

@@ -37,7 +37,7 @@ enum ShownMove {
 impl Replay<'_> {
     /// The JSON fields of the position after move `at`, or of the last if there are fewer moves.
     pub fn fields(&self, at: usize) -> impl Serialize + use<> {
-        let (variant, at) = (self.variant(), at.min(self.move_count()));
+        let (variant, frame) = (self.variant(), &self.frames[self.index_at(at)]);
         let shown = |turn: Turn| match turn.action {
             Move::Disc(square) => Some(ShownMove::Square(square.to_string())),
             Move::Piece(placement) => {
@@ -45,13 +45,13 @@ impl Replay<'_> {
             }
             Move::Pass => None,
         };
-        let state = &self.frames[at].state;
+        let state = &frame.state;
         Shown {
             board: state.board().rows(),
             to_move: state.to_move().map(|side| variant.symbol(side)),
             legal_moves: state.legal_turns().into_iter().filter_map(shown).collect(),
-            at: (!self.is_board()).then_some(at),
-            last_move: self.frames[at].played.map(Turn::from).and_then(shown),
+            at: (!self.is_board()).then_some(frame.number),
+            last_move: frame.played.map(Turn::from).and_then(shown),
             finished: state.is_finished(),
             score: BySide::new(variant, |side| state.score(side)),
         }

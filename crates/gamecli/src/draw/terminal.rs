@@ -1,5 +1,6 @@
 //! A scene as text, with or without colour.
 
+use super::heading::Heading;
 use super::look::Look;
 use super::scene::{Scene, Standing};
 use crate::{Place, Side, Variant};
@@ -28,18 +29,22 @@ struct Painter<'a> {
     has_numbers: bool,
 }
 
-pub fn draw(scene: &Scene, colored: bool) -> String {
+pub fn draw(scene: &Scene, heading: &Heading, colored: bool) -> String {
     let has_numbers = scene.groups.iter().any(|group| group.number.is_some());
     let painter = Painter { scene, colored, has_numbers };
     let caption = &scene.caption;
-    let mut lines = vec![painter.styled("1", &caption.heading), String::new()];
+    let mut lines = vec![painter.styled("1", &heading.line()), String::new()];
     let cell = |place| painter.painted(&painter.cell(place));
     lines.extend(scene.diagram.lines(1..=i32::MAX, painter.cell_width(), cell));
     lines.push(String::new());
     lines.extend(scene.standings.iter().map(|standing| painter.standing(standing)));
     lines.extend(Some(caption.status.clone()).filter(|status| !status.is_empty()));
+    lines.extend(caption.ending.clone());
     lines.extend(caption.fault.iter().map(|fault| painter.styled("1;31", fault)));
-    lines.extend(caption.comments.iter().map(|comment| format!("> {comment}")));
+    lines.extend(caption.rule.clone());
+    let comments = caption.comments.iter().chain(&heading.comment);
+    lines.extend(comments.map(|comment| format!("> {comment}")));
+    lines.extend(scene.colors_legend());
     lines.extend(painter.legend());
     lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
 }

@@ -19,4 +19,6 @@ mod schemas;
 mod searches;
 mod shell;
 mod show;
+mod show_folder;
+mod show_words;
 mod support;

@@ -1,4 +1,4 @@
-//! `gamecli show`. The page's behaviour is tested in a browser, by `page/page.test.js`.
+//! `gamecli show`. The page's behaviour is tested in a browser, by `page/tests`.
 
 use serde_json::{Value, json};
 

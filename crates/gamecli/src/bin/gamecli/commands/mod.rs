@@ -14,4 +14,5 @@ pub mod random;
 pub mod reversi_solve;
 pub mod shell;
 pub mod show;
+mod show_records;
 pub mod validate;

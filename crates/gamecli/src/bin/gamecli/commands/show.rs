@@ -5,16 +5,15 @@ use std::io::IsTerminal;
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result, bail};
 use clap::builder::PossibleValue;
-use gamecli::draw::{Medium, Replay, Style};
+use gamecli::Chunk;
+use gamecli::draw::{Index, Medium, Style};
 use gamecli::words::{counted, quoted};
-use gamecli::{Checked, Chunk, Fault, Game, Segment, Verdict, code, report};
-use serde::Serialize;
 
+use super::show_records::{Showing, Shown, Target};
 use crate::args::{InputArgs, OutputArgs, TimeLimitArgs, one_of};
 use crate::console;
 use crate::input::{Feed, NO_RECORD};
-use crate::output::{Destination, Output, content_extension};
-use crate::run::{Command, Log};
+use crate::output::{Destination, Folder, Output, content_extension};
 use crate::status::Status;
 
 /// The report of a Blokus position can list hundreds of moves, so chunks are smaller than usual.
@@ -35,7 +34,7 @@ pub struct Show {
     #[command(flatten)]
     input: InputArgs,
 
-    /// Which record of the input, from 1 [default: the first; with `--json`, all]
+    /// Which record of the input, from 1 [default: the first; all for `--json` or a folder]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     game: Option<u64>,
 
@@ -51,7 +50,11 @@ pub struct Show {
     #[arg(long)]
     numbers: bool,
 
-    /// The kind of picture [default: by the extension of `-o`, or else text]
+    /// Number the Reversi discs as in print, each in the colour of whoever played it
+    #[arg(long)]
+    as_played: bool,
+
+    /// The kind of picture [default: by the extension of `-o`, pages for a folder, or else text]
     #[arg(long, value_name = "FORMAT", conflicts_with = "json", value_parser = one_of(media()))]
     to: Option<Medium>,
 
@@ -64,28 +67,43 @@ pub struct Show {
 
 impl Show {
     pub fn run(self) -> Result<Status> {
-        let style = self.style()?;
+        let target = self.target()?;
         let inputs = self.input.list("Blokus or Reversi games or boards")?;
         let mut feed = self.input.feed(&inputs, None);
-        (feed.options.time_limit, feed.records_per_chunk) =
-            (self.search.value(), RECORDS_PER_CHUNK);
-        if let Some(number) = self.game.or(style.map(|_| 1)) {
+        feed.options.time_limit = self.search.value();
+        feed.records_per_chunk = if let Target::Reports = target { RECORDS_PER_CHUNK } else { 1 };
+        if let Some(number) = self.game.or(matches!(target, Target::Picture(_)).then_some(1)) {
             feed.only = Some(Some(find(&mut feed, number)?));
         }
-        let mut reports =
-            style.is_none().then(|| Output::open(self.output.path(), None)).transpose()?;
-        let mut too_short = None;
-        let tally =
-            self.input.run().records(&mut feed, &Showing { at: self.at, style }, |part| {
-                too_short = too_short.take().or(part.too_short);
-                part.picture
-                    .map(|bytes| Destination::write_whole(self.output.path(), &bytes))
-                    .transpose()?;
-                reports.as_mut().map_or(Ok(()), |output| output.write(&part.reports))
-            })?;
+        let (path, mut index, mut too_short) = (self.output.path(), Index::default(), None);
+        let (mut reports, mut folder) = match (target, path) {
+            (Target::Reports, _) => (Some(Output::open(path, None)?), None),
+            (Target::Folder(_), Some(path)) => (None, Some(Folder::open(path)?)),
+            _ => (None, None),
+        };
+        let merge = |part: Shown| {
+            too_short = too_short.take().or(part.too_short);
+            index.append(part.index);
+            for picture in part.pictures {
+                match &mut folder {
+                    Some(folder) => folder.put(picture.name, &picture.bytes)?,
+                    None => Destination::write_whole(path, &picture.bytes)?,
+                }
+            }
+            reports.as_mut().map_or(Ok(()), |output| output.write(&part.reports))
+        };
+        let tally = self.input.run().records(&mut feed, &Showing { at: self.at, target }, merge)?;
         // The picture comes first, since the writer of a pipe may be waiting for it.
         if feed.only.take().is_some() && self.game.is_none() && feed.next_chunk()?.is_some() {
-            console::note("this is the first of several records; `--game N` shows another");
+            console::note(
+                "this is the first of several records; `--game N` shows another, and `-o FOLDER/` all",
+            );
+        }
+        if let Some(mut folder) = folder.filter(|_| !tally.is_incomplete) {
+            if let Target::Folder(Style { links_to_index: true, .. }) = target {
+                folder.put(Index::FILE_NAME, index.page().as_bytes())?;
+            }
+            folder.commit()?;
         }
         match too_short {
             Some(message) if !tally.is_incomplete => bail!(message),
@@ -93,8 +111,28 @@ impl Show {
         }
     }
 
-    /// How to draw, or `None` for JSON.
-    fn style(&self) -> Result<Option<Style>> {
+    fn target(&self) -> Result<Target> {
+        let is_folder = self.output.path().is_some_and(Folder::is_meant);
+        let medium = match is_folder {
+            true => (!self.output.json).then(|| self.to.unwrap_or(Medium::Html)),
+            false => self.medium_of_one_file()?,
+        };
+        let Some(medium) = medium else { return Ok(Target::Reports) };
+        let color = match self.output.path() {
+            Some(_) => ColorChoice::global(),
+            None => AutoStream::choice(&std::io::stdout()),
+        };
+        let mut style = Style::default();
+        (style.medium, style.legal, style.as_played) = (medium, self.legal, self.as_played);
+        style.numbers = self.numbers || self.as_played;
+        style.colored = matches!(color, ColorChoice::Always | ColorChoice::AlwaysAnsi);
+        // An index of one chosen game would replace that of all the others.
+        style.links_to_index = is_folder && medium == Medium::Html && self.game.is_none();
+        Ok(if is_folder { Target::Folder(style) } else { Target::Picture(style) })
+    }
+
+    /// The kind of picture, or `None` for JSON.
+    fn medium_of_one_file(&self) -> Result<Option<Medium>> {
         let path = self.output.path();
         let extension = path.and_then(content_extension).map(|name| name.to_string_lossy());
         let by_extension = extension.map(|name| {
@@ -104,8 +142,7 @@ impl Show {
                 format!("cannot draw a {name} file: use .svg, .png, .html or .txt, or give `--to`")
             })
         });
-        let mut style = Style::default();
-        style.medium = match (self.to, by_extension) {
+        let medium = match (self.to, by_extension) {
             (_, Some(Ok(medium))) if self.output.json && medium != Medium::Text => {
                 bail!("`--json` and the extension of `-o` ask for different outputs")
             }
@@ -113,17 +150,10 @@ impl Show {
             (Some(medium), _) => medium,
             (None, by_extension) => by_extension.unwrap_or(Ok(Medium::Text))?,
         };
-        if style.medium == Medium::Png && path.is_none() && std::io::stdout().is_terminal() {
+        if medium == Medium::Png && path.is_none() && std::io::stdout().is_terminal() {
             bail!("PNG is binary: name a file with `-o`, or redirect the output");
         }
-        let color = if path.is_some() {
-            ColorChoice::global()
-        } else {
-            AutoStream::choice(&std::io::stdout())
-        };
-        style.colored = matches!(color, ColorChoice::Always | ColorChoice::AlwaysAnsi);
-        (style.legal, style.numbers) = (self.legal, self.numbers);
-        Ok(Some(style))
+        Ok(Some(medium))
     }
 }
 
@@ -140,91 +170,6 @@ fn find(feed: &mut Feed, number: u64) -> Result<Chunk> {
                 "`--game {number}` is past the end: the input has {}",
                 counted(seen, "record")
             ),
-        }
-    }
-}
-
-struct Showing {
-    at: Option<usize>,
-    /// With no style, the output is reports.
-    style: Option<Style>,
-}
-
-#[derive(Default)]
-struct Shown {
-    picture: Option<Vec<u8>>,
-    reports: Segment,
-    /// The error for the first game that is shorter than `--at` asks.
-    too_short: Option<String>,
-}
-
-/// The fields of two JSON objects as one object.
-#[derive(Serialize)]
-struct Joined<First, Second> {
-    #[serde(flatten)]
-    first: First,
-    #[serde(flatten)]
-    second: Second,
-}
-
-impl Showing {
-    fn draw(&self, replay: &Replay, style: Style, log: &mut Log<Shown>) -> Vec<u8> {
-        let end = replay.move_count();
-        if self.at.is_some_and(|asked| asked > end) {
-            log.note(&format!("`--at` is past the fault, so this is after move {end}"));
-        }
-        if style.numbers && replay.is_board() {
-            log.note("a board has no moves to number; `solve` finds a game that ends in it");
-        }
-        replay.picture(self.at.unwrap_or(end), style)
-    }
-}
-
-impl Command for Showing {
-    type Part = Shown;
-
-    fn answer(&self, verdict: &Verdict, game: &Game, log: &mut Log<Shown>) -> Checked {
-        let replay = Replay::of_game(game);
-        let (at, moves) =
-            (self.at.unwrap_or(replay.move_count()), counted(replay.move_count(), "move"));
-        if at > replay.move_count() {
-            let problem = match game.is_board() {
-                true => "needs a game, and this is a board; `solve` finds a game that ends in it"
-                    .to_owned(),
-                false => format!("is past the end: the game has {moves}"),
-            };
-            return Err(Fault::new(code::NO_SUCH_MOVE, format!("`--at {at}` {problem}")));
-        }
-        match self.style {
-            Some(style) => log.part.picture = Some(self.draw(&replay, style, log)),
-            None => {
-                log.part.reports.add_json(&report::answer(verdict, game.rules(), replay.fields(at)))
-            }
-        }
-        Ok(())
-    }
-
-    /// Unlike other commands, this one also shows the position in which a bad record goes wrong.
-    fn refuse(&self, verdict: &Verdict, fault: &Fault, log: &mut Log<Shown>) {
-        let is_too_short = fault.code() == code::NO_SUCH_MOVE;
-        if is_too_short && log.part.too_short.is_none() {
-            let record = format!("record {}: ", verdict.origin().number_overall());
-            log.part.too_short =
-                Some(format!("{}{fault}", if self.style.is_none() { &record } else { "" }));
-        }
-        let replay = Replay::of(verdict).filter(|_| !is_too_short);
-        match self.style {
-            Some(_) if is_too_short => {}
-            Some(style) => {
-                log.error(verdict, fault);
-                log.part.picture = replay.map(|replay| self.draw(&replay, style, log));
-            }
-            None => {
-                let second = replay.map(|replay| replay.fields(self.at.unwrap_or(usize::MAX)));
-                log.part
-                    .reports
-                    .add_json(&Joined { first: log.reporter.failure(verdict, fault), second });
-            }
         }
     }
 }

@@ -62,7 +62,6 @@ impl Folder {
     }
 
     /// Puts the files in place. Any that replaces an input keeps that beside it.
-    #[allow(dead_code, reason = "the commands that write other files than games are still to come")]
     pub fn commit(self) -> Result<()> {
         self.close()?.commit(Carried::Nothing)
     }

@@ -1,0 +1,104 @@
+//! A replay as one page that needs nothing else, and an index of such pages.
+//!
+//! The page knows no rules and draws no board. It gets every part that any frame has, once, and
+//! for each frame the list of the parts to show.
+
+mod data;
+mod index;
+mod list;
+mod panels;
+mod template;
+
+pub use index::Index;
+
+use super::board::{self, MARGIN};
+use super::heading::Heading;
+use super::names;
+use super::replay::Replay;
+use super::scene::Extras;
+use super::svg::{INHERITED, escaped};
+use crate::Variant;
+use crate::words::counted;
+
+const TEMPLATE: &str = include_str!("../../../page/page.html");
+const STYLES: &str = include_str!("../../../page/page.css");
+const LAYOUT: &str = include_str!("../../../page/layout.css");
+const SCRIPT: &str = include_str!("../../../page/page.js");
+
+/// Side lines are left out from this many positions on, so that a phone can still open the page.
+const MOST_FRAMES: usize = 5000;
+
+/// How a page first looks.
+pub struct Opening {
+    pub at: usize,
+    pub extras: Extras,
+    pub links_to_index: bool,
+}
+
+pub fn document(replay: &Replay, heading: &Heading, opening: Opening) -> String {
+    let whole_tree = replay.with_side_lines(MOST_FRAMES);
+    let replay = whole_tree.as_ref().unwrap_or(replay);
+    let (variant, extras) = (replay.variant(), opening.extras);
+    let drawn = data::draw(replay, replay.index_at(opening.at));
+    let title = names::players(replay).unwrap_or(variant.title().to_owned());
+    let about: Vec<_> = left_out(replay).into_iter().chain(heading.comment.clone()).collect();
+    let classes = [
+        if variant == Variant::Reversi { "reversi" } else { "blokus" },
+        if replay.is_board() { "no-moves" } else { "" },
+    ];
+    let index_link = format!(r#"<a id="index" href="{}">All games</a>"#, Index::FILE_NAME);
+    let checked = |is_on| if is_on { " checked" } else { "" };
+    template::filled(
+        TEMPLATE,
+        &[
+            ("title", &escaped(&title)),
+            ("classes", classes.join(" ").trim()),
+            ("index", if opening.links_to_index { &index_link } else { "" }),
+            ("heading", &subheading(replay, heading, &title)),
+            ("about", &about.iter().map(|line| escaped(line) + "\n").collect::<String>()),
+            ("surface", &board::surface(variant).hex()),
+            // There are no coordinates on the right or at the bottom, so the room goes to the board.
+            ("extent", &(board::extent(variant) - MARGIN + 2.0).to_string()),
+            ("inherited", INHERITED),
+            ("parts", &drawn.parts),
+            ("sides", &panels::sides(replay)),
+            ("hands", &panels::hands(replay)),
+            ("key", &panels::key(replay)),
+            ("moves", &list::rows(replay)),
+            ("legal", checked(extras.legal)),
+            ("numbers", checked(extras.numbers)),
+            ("printed", checked(extras.as_played)),
+            // With no `<` in it, the data can neither end its element nor open a comment.
+            ("data", &drawn.json.replace('<', "\\u003c")),
+            ("styles", &[template::THEME, STYLES, LAYOUT].join("\n")),
+            ("script", SCRIPT),
+        ],
+    )
+}
+
+/// The result comes first, since a narrow screen may cut the rest.
+fn subheading(replay: &Replay, heading: &Heading, title: &str) -> String {
+    let result = heading.result.as_deref().map(|result| match replay.fault {
+        None => format!("<strong>{}</strong>", escaped(result)),
+        Some(_) => {
+            let address = data::address(replay, replay.index_at(usize::MAX));
+            format!(r#"<a class="invalid" href="{address}">{}</a>"#, escaped(result))
+        }
+    });
+    let game = heading.game.strip_prefix(&format!("{title}, ")).unwrap_or(&heading.game);
+    let [side_lines, event, date] =
+        [&heading.side_lines, &heading.event, &heading.date].map(Option::as_deref);
+    let details = [side_lines, event, date, Some(game)].into_iter().flatten().map(escaped);
+    result.into_iter().chain(details).collect::<Vec<_>>().join(" · ")
+}
+
+/// The word that side lines are missing from the page, if any are.
+fn left_out(replay: &Replay) -> Option<String> {
+    let kept = replay.frames.chunk_by(|one, next| one.line == next.line).count() - 1;
+    let missing = replay.side_line_count().saturating_sub(kept);
+    let reason = match replay.fault {
+        None => format!("a page holds {MOST_FRAMES} positions"),
+        Some(_) => format!("a page stops at the fault, and holds {MOST_FRAMES} positions"),
+    };
+    (missing > 0).then(|| format!("Not shown: {}, since {reason}.", counted(missing, "side line")))
+}

@@ -1,0 +1,136 @@
+//! Gathering the events of a walk into a tree of frames.
+
+use super::frame::{Frame, Note, Pass};
+use super::state::State;
+use crate::notation::place_of_cell;
+use crate::record::Mark;
+use crate::walk::Event;
+use crate::{Ply, Position, Side, Variant};
+
+pub struct Tree<'a> {
+    /// The main line comes first, and every frame comes after its parent.
+    pub frames: Vec<Frame<'a>>,
+    /// The frame that the walk has got to.
+    pub current: usize,
+    /// A side line is let go at its end if there are more frames than this, which bounds memory.
+    room: usize,
+    open: Vec<Variation<'a>>,
+    /// The variation that has just ended. One that opens next is a side line from the same point.
+    closed: Option<Variation<'a>>,
+    side_lines: usize,
+    /// Whether the current frame only stands in for the first placement of its side line.
+    is_stand_in: bool,
+    last_ply: Option<Ply>,
+}
+
+struct Variation<'a> {
+    branch_point: usize,
+    /// The branch point as it was before a setup or a pass in any of its variations changed it.
+    unchanged: Frame<'a>,
+    /// The first frame, if the variation is a side line and not the way its parent goes on.
+    side_line_start: Option<usize>,
+}
+
+impl<'a> Tree<'a> {
+    pub fn new(start: Frame<'a>, room: usize) -> Self {
+        Self {
+            frames: vec![start],
+            current: 0,
+            room,
+            open: Vec::new(),
+            closed: None,
+            side_lines: 0,
+            is_stand_in: false,
+            last_ply: None,
+        }
+    }
+
+    pub fn add(&mut self, event: Event<'a>, position: &Position) {
+        let (variant, frame) = (position.variant(), &mut self.frames[self.current]);
+        self.last_ply = event.ply().or(self.last_ply);
+        match event {
+            Event::Placed(ply) => self.place(ply, position),
+            Event::SetUp(_, cells) => {
+                for &cell in cells {
+                    frame.covered_by[variant.index_of(place_of_cell(cell))] = 0;
+                }
+                (frame.state, self.is_stand_in) = (State::Playing(position.clone()), false);
+            }
+            Event::TurnSettled => frame.state = State::Playing(position.clone()),
+            Event::Passed { side, is_written: true } if variant != Variant::Reversi => {
+                // A pass that is written out of turn stands for those of the colours before it too.
+                let after = State::Playing(position.clone());
+                let turn = frame.state.position().map_or(side, Position::turn);
+                let skipped = variant.sides_from(turn).take_while(|&other| other != side);
+                for passer in skipped.filter(|&other| after.has_left(other)).chain([side]) {
+                    add_pass(frame, passer);
+                }
+                frame.state = after;
+            }
+            Event::Passed { side, .. } => add_pass(frame, side),
+            Event::Mark(Mark::Open) => self.open_variation(position),
+            Event::Mark(Mark::Close) => self.close_variation(),
+            Event::Mark(mark) => frame.notes.push(Note { mark, about: self.last_ply }),
+        }
+    }
+
+    fn place(&mut self, ply: Ply, position: &Position) {
+        let (variant, before) = (position.variant(), &self.frames[self.current]);
+        let mut frame = Frame {
+            played: Some(ply),
+            number: before.number + 1,
+            parent: Some(self.current),
+            line: before.line,
+            covered_by: before.covered_by.clone(),
+            passes_before: before.passes_after.clone(),
+            ..Frame::start(State::Playing(position.clone()), 0)
+        };
+        if std::mem::take(&mut self.is_stand_in)
+            && let Some(stand_in) = self.frames.pop()
+        {
+            (frame.parent, frame.notes) = (stand_in.parent, stand_in.notes);
+        }
+        self.current = self.frames.len();
+        for place in ply.action.places() {
+            frame.covered_by[variant.index_of(place)] = self.current as u32;
+        }
+        self.frames.push(frame);
+    }
+
+    fn open_variation(&mut self, position: &Position) {
+        // Only a variation that opens with no placement since the last one closed is its sibling.
+        let sibling = self.closed.take().filter(|closed| closed.branch_point == self.current);
+        self.is_stand_in = sibling.is_some();
+        let Some(sibling) = sibling else {
+            let (branch_point, unchanged) = (self.current, self.frames[self.current].bare());
+            return self.open.push(Variation { branch_point, unchanged, side_line_start: None });
+        };
+        (self.side_lines, self.current, self.last_ply) =
+            (self.side_lines + 1, self.frames.len(), None);
+        self.frames.push(Frame {
+            state: State::Playing(position.clone()),
+            parent: Some(sibling.branch_point),
+            line: self.side_lines,
+            ..sibling.unchanged.bare()
+        });
+        self.open.push(Variation { side_line_start: Some(self.current), ..sibling });
+    }
+
+    fn close_variation(&mut self) {
+        let Some(variation) = self.open.pop() else { return };
+        if let Some(start) = variation.side_line_start.filter(|_| self.frames.len() > self.room) {
+            self.frames.truncate(start);
+        }
+        (self.current, self.is_stand_in) = (variation.branch_point, false);
+        self.closed = Some(variation);
+    }
+}
+
+/// A colour that has left the game has no more turns, so nothing is said of it again.
+fn add_pass(frame: &mut Frame, side: Side) {
+    if !frame.state.has_left(side) && frame.passes_after.iter().all(|pass| pass.side != side) {
+        let has_move = |position: &Position| position.sides_with_moves().any(|it| it == side);
+        let is_surrender = frame.state.position().is_some_and(has_move);
+        frame.passes_after.push(Pass { side, is_surrender });
+    }
+}
