@@ -5,8 +5,9 @@ use super::explain::Fault;
 use super::play::placement_on_board;
 use crate::bitboard::Bitboard;
 use crate::color::ColorSet;
+use crate::flood::groups;
 use crate::variant::has_color;
-use crate::{Cell, Color, IllegalMove, Move, Rule, Rules, Variant};
+use crate::{Cell, Color, IllegalMove, Move, Placement, Rule, Rules, Variant};
 
 impl<V: Variant> Position<V> {
     /// Puts a piece of `color` on the board without using a turn. It need cover no starting cell
@@ -26,6 +27,32 @@ impl<V: Variant> Position<V> {
     /// # Ok::<(), blokus_core::IllegalMove>(())
     /// ```
     pub fn add_piece(&mut self, color: Color, cells: &[Cell]) -> Result<(), IllegalMove> {
+        self.add(color, cells, false)
+    }
+
+    /// The same as [`add_piece`](Self::add_piece), but the piece may touch its own colour along an
+    /// edge, as in Pentobi's setups. A board does not show where such pieces part, so the
+    /// position's text may not read back.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`add_piece`](Self::add_piece), except [`Rule::EdgeContact`].
+    ///
+    /// ```
+    /// use blokus_core::{Cell, Color, Duo, Position, Rules};
+    ///
+    /// let mut position = Position::<Duo>::new(Rules::Standard);
+    /// position.set_up_piece(Color::First, &[Cell::new(1, 1)])?;
+    /// position.set_up_piece(Color::First, &[Cell::new(1, 2), Cell::new(1, 3)])?;
+    /// position.remove_piece(&[Cell::new(1, 1)])?;
+    /// assert_eq!(position.score(Color::First), 2);
+    /// # Ok::<(), blokus_core::IllegalMove>(())
+    /// ```
+    pub fn set_up_piece(&mut self, color: Color, cells: &[Cell]) -> Result<(), IllegalMove> {
+        self.add(color, cells, true)
+    }
+
+    fn add(&mut self, color: Color, cells: &[Cell], may_touch: bool) -> Result<(), IllegalMove> {
         let refuse = |rule| self.explain(Fault { rule, color }, cells);
         if !has_color::<V>(color) {
             return Err(refuse(Rule::WrongTurn));
@@ -33,6 +60,7 @@ impl<V: Variant> Position<V> {
         let added = Move::new(color, placement_on_board::<V>(cells).map_err(refuse)?);
         match self.check_placement(added) {
             Ok(()) | Err(Rule::StartNotCovered | Rule::NoCornerContact) => {}
+            Err(Rule::EdgeContact) if may_touch => {}
             Err(rule) => return Err(refuse(rule)),
         }
         self.lay(added);
@@ -50,7 +78,14 @@ impl<V: Variant> Position<V> {
         let refuse = |rule| self.explain(Fault { rule, color }, cells);
         let placement = placement_on_board::<V>(cells).map_err(refuse)?;
         let (removed, own) = (Bitboard::of(placement), self.board.layer(color));
-        if own & (removed | removed.edge_neighbors()) != removed {
+        let is_alone = own & (removed | removed.edge_neighbors()) == removed;
+        let is_same_piece = |group: &Bitboard<V>| {
+            let cells: Vec<Cell> = group.cells().collect();
+            Placement::from_cells(&cells).is_some_and(|it| it.piece() == placement.piece())
+        };
+        // A piece that is laid and stands alone nowhere has been set up touching another.
+        let is_touching = || own & removed == removed && !groups(own).iter().any(is_same_piece);
+        if self.pieces_left(color).contains(placement.piece()) || !(is_alone || is_touching()) {
             let mut error = refuse(Rule::NotAPiece);
             error.0.message = "the cells to remove are not one whole piece on the board".to_owned();
             return Err(error);

@@ -4,6 +4,7 @@ mod blokus;
 mod codec;
 mod companions;
 mod container;
+mod dates;
 mod draft;
 mod grid;
 pub mod json;

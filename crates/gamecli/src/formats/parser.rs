@@ -21,7 +21,7 @@ pub trait Parser: Send + Sync {
         Framing::Lines
     }
 
-    /// Whether a record could end here, though more of it might follow.
+    /// Whether a record could end here, though more of it might follow. It has its trailing blanks.
     fn is_whole(&self, record: &[u8]) -> bool {
         self.cut(Window { text: &[record, b"\n"].concat(), complete: false }).is_ok()
     }
@@ -135,9 +135,9 @@ pub struct Accepted {
 }
 
 /// Cuts a format whose records open with a mark: skips blanks, and lets `record_len` measure.
-pub fn cut_marked(
-    window: Window,
-    record_len: impl FnOnce(Window) -> Result<usize, NeedMore>,
+pub fn cut_marked<'a>(
+    window: Window<'a>,
+    record_len: impl FnOnce(Window<'a>) -> Result<usize, NeedMore>,
 ) -> Result<Cut, NeedMore> {
     let text = crate::text::trim_start(window.text);
     let start = window.text.len() - text.len();

@@ -31,6 +31,10 @@ impl ShortNames {
         COMMON.iter().chain(self.known)
     }
 
+    pub fn knows(&self, property: &[u8]) -> bool {
+        self.pairs().any(|(short, _)| short.as_bytes() == property)
+    }
+
     /// Adds the tag that `property` stands for.
     pub fn read(&self, property: &[u8], value: &[u8], span: Span, info: &mut Info) -> Checked {
         if let Some((_, name)) = self.pairs().find(|(short, _)| short.as_bytes() == property) {
@@ -49,9 +53,8 @@ impl ShortNames {
         }
         let is_short =
             name.len() == 2 && name.bytes().all(|byte| matches!(byte, b'A'..=b'Z' | b'1'..=b'4'));
-        let is_taken = name == OTHER
-            || self.reserved.contains(&name)
-            || self.pairs().any(|(short, _)| *short == name);
+        let is_taken =
+            name == OTHER || self.reserved.contains(&name) || self.knows(name.as_bytes());
         if is_short && !is_taken {
             (name, value.to_owned())
         } else {

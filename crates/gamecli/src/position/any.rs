@@ -256,7 +256,7 @@ fn apply_to_blokus<V: blokus_core::Variant>(
             let color = color.unwrap_or(position.turn());
             return position.pass(color).map(|()| Some(Ply::new(color, Move::Pass)));
         }
-        Action::Add(color) => position.add_piece(color, cells)?,
+        Action::Add(color) => position.set_up_piece(color, cells)?,
         Action::Remove => position.remove_piece(cells)?,
         Action::SetTurn(color) => position.set_turn(color),
     }

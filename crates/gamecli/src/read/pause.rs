@@ -41,6 +41,6 @@ pub fn cut_early(parser: &dyn Parser, text: &[u8]) -> Option<EarlyCut> {
     let last = records.last().unwrap_or(first.clone());
     let below = &text[last.record.end..];
     let has_blank_line = is_lines && Window::whole(below).lines().count() > 1;
-    (has_blank_line || parser.is_whole(&text[last.record.clone()]))
+    (has_blank_line || parser.is_whole(&text[last.record.start..]))
         .then_some(EarlyCut { may_go_on: first == last, cut: first })
 }

@@ -33,7 +33,7 @@ pub fn fields(text: &[u8], row: Span, delimiter: u8) -> impl Iterator<Item = Fie
 }
 
 fn next_field(text: &[u8], cursor: &mut Cursor, delimiter: u8) -> Field {
-    cursor.take_while(|byte| byte == b' ');
+    cursor.take_while(|byte| byte == b' ' && byte != delimiter);
     if !cursor.eat(b'"') {
         let len = memchr::memchr(delimiter, cursor.rest()).unwrap_or(cursor.rest().len());
         let span = Span::of(trim(&cursor.rest()[..len]), text);

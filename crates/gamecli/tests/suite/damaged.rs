@@ -37,3 +37,25 @@ fn a_log_may_start_with_player_2() {
     assert_eq!((line.as_str(), verdicts(&line).concat().as_str()), ("Player 2:aau0 55u0\n", "2"));
     assert_eq!(verdicts(case("voluntary-pass.code")), ["pass-with-legal-move"]);
 }
+
+#[test]
+fn damage_in_pgn_is_reported_and_condemns_no_game_that_has_ended() {
+    let cases = [
+        ("footer", ["2", "syntax"]),
+        ("next-tag-damaged", ["2", "syntax"]),
+        ("then-sgf", ["2", "syntax"]),
+        ("cut-in-tag", ["syntax", "2"]),
+    ];
+    for (name, expected) in cases {
+        assert_eq!(verdicts(case(&format!("{name}.pgn"))), expected, "{name}");
+    }
+    let after_tag = |moves: &str| verdicts(format!("[Event \"a\"]\n{moves}\n")).join(" ");
+    assert_eq!(after_tag("1. f5 d6 * c4"), "syntax");
+    assert_eq!(after_tag("1. f5 d6 * thanks"), "2 syntax");
+    assert_eq!(after_tag("1. f5 d6 *\n2. c4"), "2 syntax");
+    assert_eq!(after_tag("1. f5 6"), "syntax");
+    assert_eq!(
+        after_tag("[Event \"b\"]\n1. f5 {cut[Event \"c\"]\n[Site \"d\"]\n1. f5 *"),
+        "syntax syntax 1"
+    );
+}

@@ -2,9 +2,12 @@
 
 mod as_saved;
 mod corpus;
+mod damage_spread;
 mod damaged;
+mod dialects;
 mod docs;
 mod errors;
+mod exports;
 mod files;
 mod formats;
 mod judge;

@@ -32,7 +32,7 @@ pub fn parse(text: &[u8], (game, span): (&[u8], Span), record: &mut Record) -> C
         Fault::unsupported(span, format!("the variant {} is not played here", quoted(game)))
             .hint("the variants are Blokus Duo, Blokus, Blokus Two-Player and Blokus Three-Player")
     })?;
-    sgf::read_tree::<Pentobi>(text, record)
+    sgf::read_tree(text, &mut Pentobi, record)
 }
 
 struct Pentobi;
@@ -84,7 +84,7 @@ impl Dialect for Pentobi {
         true
     }
 
-    fn read(record: &mut Record, property: &Property) -> Checked<bool> {
+    fn read(&mut self, record: &mut Record, property: &Property) -> Checked<bool> {
         match property.name() {
             name @ ([b'B' | b'W' | b'1'..=b'4'] | b"BLUE" | b"YELLOW" | b"RED" | b"GREEN") => {
                 let color = read_color(record, name, property.span)?;
@@ -177,10 +177,11 @@ pub fn write(game: &Game, draft: &mut Draft) -> Checked {
                 return;
             }
         };
-        // Within a node, removals are read first and the colour to move last.
+        // Within a node Pentobi adds before it removes, so a piece that moves needs two nodes.
         let fits_node = matches!(
             (previous, action),
-            (None | Some(Action::Remove), _)
+            (None, _)
+                | (Some(Action::Remove), Action::Remove | Action::SetTurn(_))
                 | (Some(Action::Add(_)), Action::Add(_) | Action::SetTurn(_))
         );
         if !fits_node {

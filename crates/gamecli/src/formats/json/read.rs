@@ -99,7 +99,7 @@ impl Parser for Objects {
     fn is_whole(&self, record: &[u8]) -> bool {
         // The space tells an object that has closed from one that the line break would cut off.
         let text = &[record, b" \n"].concat();
-        object_len(Window { text, complete: false }) == Ok(record.len())
+        object_len(Window { text, complete: false }) == Ok(trim(record).len())
     }
 
     fn framing(&self) -> Framing {

@@ -10,24 +10,35 @@ use crate::record::{Mark, Record};
 use crate::text::{Span, number, trim};
 use crate::walk::{Event, Lines};
 use crate::words::quoted;
-use crate::{Checked, Fault, Game, Move, Side};
+use crate::{Checked, Fault, Game, Move, Ply, Side};
 
 pub fn parse(text: &[u8], record: &mut Record) -> Checked {
     record.begin_reversi();
-    read_tree::<Othello>(text, record)
+    let mut dialect = Othello::default();
+    read_tree(text, &mut dialect, record)?;
+    if let Some(span) = dialect.first_setup.filter(|_| !dialect.names_centre) {
+        let warning = "the setup names no centre square, so it is added to the usual four discs; \
+                       some programs mean an empty board, which `AE[d4:e5]` would say";
+        record.info.warn(span, warning);
+    }
+    Ok(())
 }
 
-struct Othello;
+#[derive(Default)]
+struct Othello {
+    first_setup: Option<Span>,
+    names_centre: bool,
+}
 
 impl Dialect for Othello {
-    fn read(record: &mut Record, property: &Property) -> Checked<bool> {
+    fn read(&mut self, record: &mut Record, property: &Property) -> Checked<bool> {
         let (span, text) = (property.span, property.text());
         match property.name() {
             b"B" => read_move(record, Color::Black, property)?,
             b"W" => read_move(record, Color::White, property)?,
-            b"AB" => set_up(record, Some(Color::Black), property)?,
-            b"AW" => set_up(record, Some(Color::White), property)?,
-            b"AE" => set_up(record, None, property)?,
+            b"AB" => self.set_up(record, Some(Color::Black), property)?,
+            b"AW" => self.set_up(record, Some(Color::White), property)?,
+            b"AE" => self.set_up(record, None, property)?,
             b"PL" if is_at_start(record) => {
                 let side = match trim(&text) {
                     b"B" | b"b" | b"1" => Color::Black,
@@ -89,25 +100,30 @@ fn read_move(record: &mut Record, color: Color, property: &Property) -> Checked 
     Ok(())
 }
 
-/// Setups change the usual start, which gives the same board whether or not they list it.
-fn set_up(record: &mut Record, disc: Option<Color>, property: &Property) -> Checked {
-    if !is_at_start(record) {
-        let message = "a Reversi setup is only read before the first move and outside variations";
-        return Err(Fault::unsupported(property.span, message));
-    }
-    for (value, span) in property.values() {
-        let mut corners =
-            value.rest().splitn(2, |&byte| byte == b':').map(|word| corner(word, span));
-        let first = corners.next().unwrap_or_else(|| corner(b"", span))?;
-        let last = corners.next().unwrap_or(Ok(first))?;
-        for row in first.row().min(last.row())..=first.row().max(last.row()) {
-            let columns = first.column().min(last.column())..=first.column().max(last.column());
-            columns
-                .filter_map(|column| Square::new(column, row))
-                .for_each(|square| record.start.set(square, disc));
+impl Othello {
+    /// Setups change the usual start, which gives the same board whether or not they list it.
+    fn set_up(&mut self, record: &mut Record, disc: Option<Color>, property: &Property) -> Checked {
+        if !is_at_start(record) {
+            let message =
+                "a Reversi setup is only read before the first move and outside variations";
+            return Err(Fault::unsupported(property.span, message));
         }
+        self.first_setup.get_or_insert(property.span);
+        for (value, span) in property.values() {
+            let mut corners =
+                value.rest().splitn(2, |&byte| byte == b':').map(|word| corner(word, span));
+            let first = corners.next().unwrap_or_else(|| corner(b"", span))?;
+            let last = corners.next().unwrap_or(Ok(first))?;
+            for row in first.row().min(last.row())..=first.row().max(last.row()) {
+                let columns = first.column().min(last.column())..=first.column().max(last.column());
+                for square in columns.filter_map(|column| Square::new(column, row)) {
+                    record.start.set(square, disc);
+                    self.names_centre |= Board::START.get(square).is_some();
+                }
+            }
+        }
+        Ok(())
     }
-    Ok(())
 }
 
 fn corner(word: &[u8], span: Span) -> Checked<Square> {
@@ -135,19 +151,17 @@ pub fn write(game: &Game, draft: &mut Draft) -> Checked {
     let side = |side| if side == Side::First { "B" } else { "W" };
     tree.property("PL");
     tree.value(side(start.to_move().into()));
-    game.walk(Lines::All, |event, _| match (event, event.ply()) {
-        (Event::Mark(mark), _) => tree.mark(mark),
-        (_, Some(ply)) => {
+    // Passes are left out, since Edax and Quarry read no spelling of one.
+    game.walk(Lines::All, |event, _| match event {
+        Event::Mark(mark) => tree.mark(mark),
+        Event::Placed(Ply { side: mover, action: Move::Disc(square), .. }) => {
             tree.node();
-            tree.draft.text(side(ply.side));
+            tree.draft.text(side(mover));
             tree.draft.byte(b'[');
-            match ply.action {
-                Move::Disc(square) => write_square(square, b'a', tree.draft),
-                _ => tree.draft.text("PA"),
-            }
+            write_square(square, b'a', tree.draft);
             tree.draft.byte(b']');
         }
-        (_, None) => {}
+        _ => {}
     });
     tree.finish();
     Ok(())

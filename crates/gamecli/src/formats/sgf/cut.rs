@@ -1,5 +1,8 @@
 //! Where one SGF tree ends and the next begins, even if the first was cut off.
 
+use std::cell::OnceCell;
+
+use super::charset::Charset;
 use crate::formats::{Cut, Framing, cut_marked};
 use crate::text::{Cursor, NeedMore, Window, trim_start};
 
@@ -30,13 +33,42 @@ pub fn names_a_game(text: &[u8]) -> bool {
 ///
 /// A comment that quotes such a tree does not count, because it must escape the `]`.
 fn opens_root(text: &[u8]) -> bool {
+    after_root_property(text).is_some()
+}
+
+fn after_root_property(text: &[u8]) -> Option<&[u8]> {
     let mut cursor = Cursor::new(trim_start(&text[1..text.len().min(ROOT_LOOKAHEAD)]));
     let opens_node = cursor.eat(b';');
     cursor.skip_blanks();
-    opens_node
-        && ["GM[", "FF[", "CA["].iter().any(|name| cursor.eat_word(name))
+    let is_root = opens_node
+        && ["GM[", "FF[", "CA[", "SZ[", "AP["].iter().any(|name| cursor.eat_word(name))
         && !cursor.take_while(|byte| !b"]\\)".contains(&byte)).is_empty()
-        && cursor.eat(b']')
+        && cursor.eat(b']');
+    is_root.then(|| trim_start(cursor.rest()))
+}
+
+/// Whether the `(` at `at`, which is inside a value, shows that the value was cut off.
+///
+/// A comment may also end in `(;FF[4`, but a real root goes on to name its game.
+fn cuts_value_off(text: &[u8], at: usize) -> bool {
+    after_root_property(&text[at..]).is_some_and(|rest| {
+        !matches!(rest, [b';' | b'(' | b')', ..])
+            || names_a_game(&text[at..])
+            || b"\r\n".contains(&text[at - 1])
+    })
+}
+
+/// Whether the last bracket of `text` from `from` on leaves a value open, if it has a bracket.
+#[inline]
+fn leaves_value_open(text: &[u8], from: usize, charset: &OnceCell<Charset>) -> Option<bool> {
+    let is_inside_letter = |at: usize| {
+        text[at - 1] > 0x7f && charset.get_or_init(|| Charset::of(text)).is_inside_letter(text, at)
+    };
+    let mut brackets = memchr::memrchr2_iter(b'[', b']', &text[from..]).map(|at| from + at);
+    let bracket = brackets.find(|&at| !is_inside_letter(at))?;
+    let run = text[..bracket].iter().rev().take_while(|&&byte| byte == b'\\').count();
+    let backslashes = run - usize::from(run > 0 && is_inside_letter(bracket - run));
+    Some(text[bracket] == b'[' || backslashes % 2 == 1)
 }
 
 pub fn cut(window: Window) -> Result<Cut, NeedMore> {
@@ -53,19 +85,16 @@ pub fn cut(window: Window) -> Result<Cut, NeedMore> {
 fn tree_len(window: Window) -> Result<usize, NeedMore> {
     let text = window.text;
     let (mut depth, mut in_value, mut previous) = (0_usize, false, 0);
+    let charset = OnceCell::new();
     for at in memchr::memchr2_iter(b'(', b')', text) {
-        if let Some(bracket) = memchr::memrchr2(b'[', b']', &text[previous..at]) {
-            let before = &text[..previous + bracket];
-            let backslashes = before.iter().rev().take_while(|&&byte| byte == b'\\').count();
-            in_value = text[previous + bracket] == b'[' || backslashes % 2 == 1;
-        }
+        in_value = leaves_value_open(&text[..at], previous, &charset).unwrap_or(in_value);
         previous = at;
         if text[at] == b'(' {
             let is_unseen = text.len() < at + ROOT_LOOKAHEAD && !text[at..].contains(&b')');
             if at > 0 && is_unseen && !window.complete {
                 return Err(NeedMore);
             }
-            if at > 0 && opens_root(&text[at..]) {
+            if at > 0 && if in_value { cuts_value_off(text, at) } else { opens_root(&text[at..]) } {
                 return Ok(at);
             }
             depth += usize::from(!in_value);

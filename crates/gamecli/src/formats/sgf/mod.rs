@@ -1,8 +1,10 @@
 //! SGF's syntax, below the rules of either game.
 
+mod charset;
 mod cut;
 mod names;
 mod node;
+mod properties;
 mod tree;
 mod write;
 

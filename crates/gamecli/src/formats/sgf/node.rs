@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::charset::Charset;
 use crate::limits;
 use crate::text::{Cursor, Span};
 use crate::words::quoted;
@@ -10,6 +11,7 @@ use crate::{Checked, Fault};
 #[derive(Clone, Copy, Debug)]
 pub struct Property<'a> {
     text: &'a [u8],
+    charset: Charset,
     name: [u8; 8],
     name_len: usize,
     /// From the name to the last `]`.
@@ -24,8 +26,8 @@ impl<'a> Property<'a> {
         &self.name[..self.name_len]
     }
 
-    pub fn written(&self) -> &'a [u8] {
-        &self.text[self.span.range()]
+    pub fn written(&self) -> Cow<'a, [u8]> {
+        self.charset.decode(&self.text[self.span.range()])
     }
 
     pub fn has_one_value(&self) -> bool {
@@ -35,14 +37,14 @@ impl<'a> Property<'a> {
     /// A cursor over each value, between its brackets.
     #[inline]
     pub fn values(&self) -> impl Iterator<Item = (Cursor<'a>, Span)> + use<'a> {
-        let (text, end) = (self.text, self.span.end());
+        let (text, charset, end) = (self.text, self.charset, self.span.end());
         let next = move |previous: &Span| {
             if previous.end() + 1 == end {
                 return None;
             }
             let mut cursor = Cursor::within(text, Span::new(previous.end() + 1, end));
             cursor.skip_blanks();
-            cursor.eat(b'[').then(|| read_value(&mut cursor))?
+            cursor.eat(b'[').then(|| read_value(&mut cursor, charset))?
         };
         std::iter::successors(Some(self.first_value), next)
             .map(move |span| (Cursor::within(text, span), span))
@@ -55,11 +57,11 @@ impl<'a> Property<'a> {
 
     /// One of the values, with its escapes undone.
     pub fn text_of(&self, value: Span) -> Cow<'a, [u8]> {
-        let written = &self.text[value.range()];
+        let written = self.charset.decode(&self.text[value.range()]);
         if !written.contains(&b'\\') {
-            return Cow::Borrowed(written);
+            return written;
         }
-        let mut cursor = Cursor::new(written);
+        let mut cursor = Cursor::new(&written);
         let mut text = Vec::new();
         while !cursor.at_end() {
             text.extend_from_slice(cursor.take_while(|byte| byte != b'\\'));
@@ -76,15 +78,18 @@ impl<'a> Property<'a> {
 
 /// Reads up to and past the `]` that closes a value.
 #[inline]
-fn read_value(cursor: &mut Cursor) -> Option<Span> {
+fn read_value(cursor: &mut Cursor, charset: Charset) -> Option<Span> {
     let start = cursor.at();
     loop {
         cursor.advance(memchr::memchr2(b']', b'\\', cursor.rest())?);
         let span = cursor.span_from(start);
-        if cursor.eat(b']') {
+        if charset.is_inside_letter(cursor.slice(span), span.range().len()) {
+            cursor.advance(1);
+        } else if cursor.eat(b']') {
             return Some(span);
+        } else {
+            cursor.advance(2);
         }
-        cursor.advance(2);
     }
 }
 
@@ -92,6 +97,7 @@ fn read_value(cursor: &mut Cursor) -> Option<Span> {
 #[inline]
 pub fn read_node<'a>(
     text: &'a [u8],
+    charset: Charset,
     cursor: &mut Cursor<'a>,
     node: &mut Vec<Property<'a>>,
 ) -> Checked {
@@ -110,7 +116,7 @@ pub fn read_node<'a>(
             if !cursor.eat(b'[') {
                 break;
             }
-            let value = read_value(cursor).ok_or_else(|| {
+            let value = read_value(cursor, charset).ok_or_else(|| {
                 Fault::syntax(opening, "the record is cut off: this value has no closing `]`")
             })?;
             values = Some((values.map_or(value, |(first, _)| first), cursor.span_from(start)));
@@ -123,7 +129,7 @@ pub fn read_node<'a>(
             return Err(Fault::limit("this node", limits::TAGS, "properties").at(span));
         }
         let (name, name_len) = upper_case(written);
-        node.push(Property { text, name, name_len, span, first_value });
+        node.push(Property { text, charset, name, name_len, span, first_value });
     }
 }
 

@@ -1,8 +1,8 @@
-//! Walking an SGF tree without recursion, and sorting its properties into steps, tags and notes.
+//! Walking an SGF tree without recursion.
 
-use super::names::NAMES;
+use super::charset::Charset;
 use super::node::{Property, read_node};
-use crate::formats::short_tags::OTHER;
+use super::properties::{Place, read_properties};
 use crate::limits;
 use crate::record::{Mark, Record};
 use crate::text::{Cursor, Span, trim};
@@ -12,7 +12,7 @@ use crate::{Checked, Fault};
 /// The part of SGF that differs between games.
 pub trait Dialect {
     /// Takes a property that is a move or a setup, and declines any other.
-    fn read(record: &mut Record, property: &Property) -> Checked<bool>;
+    fn read(&mut self, record: &mut Record, property: &Property) -> Checked<bool>;
 
     /// Takes a node that is a single move in its plainest form, or leaves it to [`Self::read`].
     fn read_plain_move(_record: &mut Record, _cursor: &mut Cursor) -> bool {
@@ -40,7 +40,7 @@ pub fn game_name(text: &[u8]) -> Checked<Option<(&[u8], Span)>> {
         }
     }
     let mut root = Vec::new();
-    let read = read_node(text, &mut cursor, &mut root);
+    let read = read_node(text, Charset::of(text), &mut cursor, &mut root);
     match root.iter().find(|property| property.name() == b"GM") {
         Some(game) => Ok(game.values().next().map(|(name, _)| (trim(name.rest()), game.span))),
         None => read.map(|()| None),
@@ -68,12 +68,16 @@ fn unexpected(mut cursor: Cursor, expected: &str) -> Box<Fault> {
     Fault::syntax(span, format!("unexpected {}: {expected}", quoted(cursor.slice(span))))
 }
 
-pub fn read_tree<D: Dialect>(text: &[u8], record: &mut Record) -> Checked {
+pub fn read_tree<D: Dialect>(text: &[u8], dialect: &mut D, record: &mut Record) -> Checked {
     let mut cursor = Cursor::new(text);
-    let mut node = Vec::new();
+    let (charset, mut node) = (Charset::of(text), Vec::new());
+    if let Some((span, doubt)) = charset.doubt(text) {
+        record.info.warn(span, doubt);
+    }
     // For each open tree, the placements in the record that are not on the line leading to it.
     let mut open: Vec<(usize, usize)> = Vec::new();
     let (mut off_line, mut entries, mut is_root, mut after_close) = (0, 0, true, false);
+    let mut place = Place::MainLine;
     loop {
         cursor.skip_blanks();
         let at = cursor.at();
@@ -81,9 +85,10 @@ pub fn read_tree<D: Dialect>(text: &[u8], record: &mut Record) -> Checked {
             entries += 1;
             Ok(())
         } else if !after_close && cursor.eat(b';') {
-            read_node(text, &mut cursor, &mut node)
+            read_node(text, charset, &mut cursor, &mut node)
                 .and_then(|()| {
-                    read_properties::<D>(&mut node, std::mem::take(&mut is_root), record)
+                    let place = if std::mem::take(&mut is_root) { Place::Root } else { place };
+                    read_properties(&mut node, place, record, |record, it| dialect.read(record, it))
                 })
                 .map(|values| entries += values)
         } else if cursor.eat(b'(') {
@@ -101,6 +106,7 @@ pub fn read_tree<D: Dialect>(text: &[u8], record: &mut Record) -> Checked {
                 return Ok(());
             };
             record.info.add_branch(Mark::Close);
+            place = Place::SideLine;
             (off_line, after_close) = (before + record.placements - placements, true);
             Ok(())
         } else {
@@ -115,53 +121,4 @@ pub fn read_tree<D: Dialect>(text: &[u8], record: &mut Record) -> Checked {
                 .at(Span::new(at, at + 1)));
         }
     }
-}
-
-/// Reads a node, and says how many values it had.
-#[inline]
-fn read_properties<D: Dialect>(
-    node: &mut [Property],
-    is_root: bool,
-    record: &mut Record,
-) -> Checked<usize> {
-    if node.len() > 1 {
-        // Whatever the order written, a node's setup comes before its move, and its notes after.
-        node.sort_by_key(|property| match property.name() {
-            b"AE" => 0,
-            [b'A', b'B' | b'W' | b'1'..=b'4'] => 1,
-            b"PL" => 2,
-            [b'B' | b'W' | b'1'..=b'4'] | b"BLUE" | b"YELLOW" | b"RED" | b"GREEN" => 3,
-            _ => 4,
-        });
-    }
-    let mut values = 0;
-    for property in node {
-        values += if property.has_one_value() { 1 } else { property.values().count() };
-        if values > limits::ENTRIES {
-            break;
-        }
-        if D::read(record, property)? {
-            continue;
-        }
-        let (info, span) = (&mut record.info, property.span);
-        match property.name() {
-            b"GM" | b"FF" | b"CA" | b"SZ" => {}
-            b"RE" if !is_root => {
-                if info.warnings.is_empty() {
-                    info.warn(span, "a result outside the root is not checked".to_owned());
-                }
-                info.add_note(Mark::SgfProperty, property.written(), span)?;
-            }
-            b"C" if property.has_one_value() => {
-                info.add_note(Mark::Comment, &property.text(), span)?
-            }
-            name @ [_, _] if is_root && (property.has_one_value() || name == OTHER.as_bytes()) => {
-                for (_, value) in property.values() {
-                    NAMES.read(name, &property.text_of(value), span, info)?;
-                }
-            }
-            _ => info.add_note(Mark::SgfProperty, property.written(), span)?,
-        }
-    }
-    Ok(values)
 }

@@ -2,6 +2,7 @@
 
 use super::names::NAMES;
 use crate::formats::Draft;
+use crate::formats::dates::{DateForm, tags_with_date};
 use crate::formats::short_tags::OTHER;
 use crate::record::Mark;
 use crate::{Tags, tag};
@@ -32,8 +33,10 @@ impl<'a> TreeWriter<'a> {
         draft.text(root);
         let mut writer =
             Self { draft, line_break, in_node: Vec::new(), node_closed: false, in_root: true };
-        let tags = tags.without(tag::RESULT).chain(result.map(|result| (tag::RESULT, result)));
-        let mut properties: Vec<_> = tags.map(|(name, value)| NAMES.write(name, value)).collect();
+        let mut tags = tags_with_date(tags, DateForm::Sgf);
+        tags.extend(result.map(|result| (tag::RESULT, result.into())));
+        let mut properties: Vec<_> =
+            tags.iter().map(|(name, value)| NAMES.write(name, value)).collect();
         properties.sort_by_key(|(property, _)| *property == OTHER);
         for values in properties.chunk_by(|first, second| first.0 == second.0) {
             writer.draft.text(values[0].0);

@@ -1,43 +1,23 @@
-//! `ggf`: the Generic Game Format of the GGS server and of NBoard.
+//! Recognising, cutting and parsing GGF.
 
 use memchr::memmem;
 use reversi_core::Color;
 
-use super::shared::{board_symbols, require_eight, require_standard, write_square};
-use super::{moves, position_text};
-use crate::formats::short_tags::ShortNames;
-use crate::formats::{
-    Accepted, Codec, Cut, Draft, Framing, Holds, Parser, Probe, cut_marked, results, sgf,
-};
-use crate::limits;
+use super::tags::{NAMES, in_comment};
+use crate::formats::reversi::shared::require_eight;
+use crate::formats::reversi::{moves, position_text};
+use crate::formats::{Accepted, Cut, Framing, Parser, Probe, cut_marked, sgf};
 use crate::record::{Mark, Record};
 use crate::text::{Cursor, NeedMore, Span, Window, starts_with_word, trim, trim_start};
-use crate::walk::{Event, Lines};
-use crate::words::quoted;
-use crate::{Checked, Fault, Game, Move, Side, tag};
-
-pub static CODEC: Codec = Codec {
-    holds: Holds { ggf_suffixes: true, ..Holds::TAGS },
-    opening: Some(b'('),
-    ..Codec::reversi("ggf", &["ggf"], open, write)
-};
-
-const NAMES: ShortNames = ShortNames {
-    known: &[
-        ("RB", tag::BLACK_RATING),
-        ("RW", tag::WHITE_RATING),
-        ("TI", "Clock"),
-        ("TY", tag::TYPE),
-    ],
-    reserved: &["GM", "BO"],
-};
+use crate::words::{decode, quoted};
+use crate::{Checked, Fault, limits, tag};
 
 struct GgfGames {
     openings: memmem::Finder<'static>,
     closings: memmem::Finder<'static>,
 }
 
-fn open(probe: &Probe) -> Option<Accepted> {
+pub fn open(probe: &Probe) -> Option<Accepted> {
     let text = after_count(probe.window.text);
     let first = &text[..text.len().min(4096)].to_ascii_uppercase();
     let first = &first[..memmem::find(first, b"];)").unwrap_or(first.len())];
@@ -194,9 +174,19 @@ fn parse_property(cursor: &mut Cursor, record: &mut Record) -> Checked {
         b"TY" => {
             let mut flags = Cursor::new(value);
             flags.take_while(|byte| !byte.is_ascii_digit());
-            flags.number().map_or(Ok(()), |size| require_eight(size, span))?;
-            NAMES.read(name, value, span, &mut record.info)
+            // NTest writes the size 0, and leaves the real one to `BO`.
+            flags
+                .number()
+                .filter(|&size| size > 0)
+                .map_or(Ok(()), |size| require_eight(size, span))?;
+            // The writer adds a plain type for NBoard's sake, if the game's own is in a comment.
+            let is_stand_in = value == b"8" && record.info.tags.get(tag::TYPE).is_some();
+            if is_stand_in { Ok(()) } else { NAMES.read(name, value, span, &mut record.info) }
         }
+        b"CO" => match in_comment(&decode(value)) {
+            Some((name, value)) => record.info.add_tag(&name, value.as_bytes(), span),
+            None => NAMES.read(name, value, span, &mut record.info),
+        },
         _ => NAMES.read(name, value, span, &mut record.info),
     }
 }
@@ -230,58 +220,4 @@ fn parse_start(mut value: Cursor, span: Span, record: &mut Record) -> Checked {
             "the start position must end with the side to move, `*` or `O`",
         )),
     }
-}
-
-fn write(game: &Game, draft: &mut Draft) -> Checked {
-    require_standard(game, CODEC.name)?;
-    let tags = &game.record.info.tags;
-    let result = results::for_ggf(game, &mut draft.losses);
-    draft.text("(;GM[Othello]");
-    for (name, value) in
-        tags.without(tag::RESULT).chain(result.as_deref().map(|result| (tag::RESULT, result)))
-    {
-        let (mut property, mut value) = NAMES.write(name, value);
-        if property == "TY"
-            && value
-                .trim_start_matches(|flag: char| !flag.is_ascii_digit())
-                .split(|flag: char| !flag.is_ascii_digit())
-                .next()
-                != Some("8")
-        {
-            (property, value) = (crate::formats::short_tags::OTHER, format!("{name}={value}"));
-        }
-        // GGF has no escapes.
-        if value.contains([']', '\n', '\r']) || value.contains("(;") {
-            draft.losses.tags.add(name, 1);
-        } else {
-            [property, "[", &value, "]"].into_iter().for_each(|part| draft.text(part));
-        }
-    }
-    draft.text("BO[8");
-    for (nth, symbol) in board_symbols(game.record.start, *b"*O-").enumerate() {
-        draft.text(if nth % 8 == 0 { " " } else { "" });
-        draft.byte(symbol);
-    }
-    draft.text(if game.reversi_start().to_move() == Color::Black { " *]" } else { " O]" });
-    let mut after_move = false;
-    game.walk(Lines::Main, |event, _| match (event, event.ply()) {
-        (_, Some(ply)) => {
-            draft.text(if ply.side == Side::First { "B[" } else { "W[" });
-            match ply.action {
-                Move::Disc(square) => write_square(square, b'A', draft),
-                _ => draft.text("PA"),
-            }
-            draft.byte(b']');
-            after_move = true;
-        }
-        (Event::Mark(Mark::GgfSuffix(suffix)), _) if std::mem::take(&mut after_move) => {
-            draft.bytes.pop();
-            draft.text(suffix);
-            draft.byte(b']');
-        }
-        (Event::Mark(Mark::GgfSuffix(_)), _) => draft.losses.annotations += 1,
-        _ => {}
-    });
-    draft.text(";)\n");
-    Ok(())
 }

@@ -1,0 +1,54 @@
+//! `pgn`: chess-style tags, then numbered moves.
+
+mod cut;
+mod read;
+mod tokens;
+mod write;
+
+use self::tokens::{Token, Tokens};
+use crate::Checked;
+use crate::formats::{Accepted, Codec, Cut, Framing, Holds, Parser, Probe};
+use crate::record::{Claim, Record};
+use crate::text::{NeedMore, Window};
+
+pub static CODEC: Codec = Codec {
+    holds: Holds { comments: true, ..Holds::TAGS },
+    opening: Some(b'['),
+    ..Codec::reversi("pgn", &["pgn"], open, write::write)
+};
+
+struct PgnGames;
+
+fn open(probe: &Probe) -> Option<Accepted> {
+    let mut tokens = Tokens::new(probe.window.text);
+    let is_tag = match tokens.find(|(token, _)| !matches!(token, Token::Comment(_))) {
+        Some((Token::Tag { .. } | Token::BadTag { name: Some(_) }, _)) => true,
+        Some((Token::BadTag { .. }, span)) => {
+            tokens::is_nearly_tag(&probe.window.text[span.range()])
+        }
+        _ => false,
+    };
+    probe.accept(is_tag, PgnGames)
+}
+
+impl Parser for PgnGames {
+    fn cut(&self, window: Window) -> Result<Cut, NeedMore> {
+        cut::cut(window)
+    }
+
+    fn is_whole(&self, record: &[u8]) -> bool {
+        cut::is_whole(record)
+    }
+
+    fn is_remnant(&self, line: &[u8]) -> bool {
+        matches!(Claim::parse(line), Some(Claim::Discs(..=64, ..=64) | Claim::Point(_)))
+    }
+
+    fn framing(&self) -> Framing {
+        Framing::Marked { next_record: tokens::next_tag_line }
+    }
+
+    fn parse(&self, text: &[u8], record: &mut Record) -> Checked {
+        read::parse(text, record)
+    }
+}

@@ -1,0 +1,229 @@
+//! Parsing one PGN game.
+
+use reversi_core::{Board, Color, Square};
+
+use super::tokens::{FEN, Token, Tokens};
+use crate::formats::reversi::{moves, position_text};
+use crate::record::{Claim, Mark, Record};
+use crate::text::{Cursor, Span, number, trim};
+use crate::words::{decode, quoted};
+use crate::{Checked, Fault, limits, tag};
+
+/// The marks that stand for the annotations `$1` to `$6`.
+const SUFFIXES: [&[u8]; 6] = [b"!", b"?", b"!!", b"??", b"!?", b"?!"];
+
+struct Reading<'a> {
+    text: &'a [u8],
+    record: &'a mut Record,
+    has_tags: bool,
+    has_ended: bool,
+    move_number: Option<i32>,
+    entries: usize,
+}
+
+pub fn parse(text: &[u8], record: &mut Record) -> Checked {
+    record.begin_reversi();
+    let (has_tags, has_ended, move_number, entries) = Default::default();
+    let mut game = Reading { text, record, has_tags, has_ended, move_number, entries };
+    let mut tokens = Tokens::new(text);
+    while let Some((token, span)) = tokens.next() {
+        game.count_entry()?;
+        game.take(token, span, &mut tokens)?;
+    }
+    let Reading { record, has_tags, has_ended, .. } = game;
+    let says_more = has_ended
+        || record.info.result.written.is_some()
+        || !record.has_usual_start()
+        || record.first_to_move.is_some();
+    let message = match has_tags {
+        _ if !record.turns.is_empty() => return Ok(()),
+        true if says_more => return Ok(()),
+        true => "the game is cut off: it has tags, but no moves and no result",
+        false => "this is no game: it has no tags and no moves",
+    };
+    Err(Fault::syntax(Span::new(0, text.len()), message))
+}
+
+impl Reading<'_> {
+    fn count_entry(&mut self) -> Checked {
+        self.entries += 1;
+        let refusal = || Fault::limit("this record", limits::ENTRIES, "moves and comments");
+        if self.entries > limits::ENTRIES { Err(refusal()) } else { Ok(()) }
+    }
+
+    fn take(&mut self, token: Token, span: Span, rest: &mut Tokens) -> Checked {
+        let message = match token {
+            Token::Tag { name, value } => return self.read_tag(name, value, span),
+            Token::Comment(text) => return self.record.info.add_note(Mark::Comment, text, span),
+            Token::Words => return self.read_words(Cursor::within(self.text, span)),
+            Token::Result => return self.read_result(span),
+            Token::Open => return self.read_side_line(span, rest),
+            Token::BadTag { .. } => {
+                let message = "this is not a tag such as `[Black \"Name\"]`, with straight quotes";
+                return Err(Fault::syntax(span, message));
+            }
+            Token::Foreign => {
+                let fault = Fault::syntax(span, "this is SGF or GGF, in a file of PGN");
+                return Err(fault.hint("a file has one format throughout"));
+            }
+            Token::OpenComment => "this comment is never closed",
+            Token::Close => "this `)` closes no side line",
+        };
+        Err(self.fault_at(span, message))
+    }
+
+    fn fault_at(&self, span: Span, message: &str) -> Box<Fault> {
+        let first_byte = Span::new(span.start(), span.start() + 1);
+        Fault::syntax(first_byte, message).in_move(self.record.next_move_number())
+    }
+
+    fn read_tag(&mut self, name: &[u8], value: Span, span: Span) -> Checked {
+        self.has_tags = true;
+        if name.eq_ignore_ascii_case(FEN.as_bytes()) {
+            return parse_start(Cursor::within(self.text, value), self.record);
+        }
+        let (mut written, mut value) = (&self.text[value.range()], Vec::new());
+        while let [b'\\', byte @ (b'"' | b'\\'), rest @ ..] | [byte, rest @ ..] = written {
+            value.push(*byte);
+            written = rest;
+        }
+        self.record.info.add_tag(&decode(name), &value, span)
+    }
+
+    fn read_words(&mut self, mut cursor: Cursor) -> Checked {
+        loop {
+            cursor.take_while(|byte| matches!(byte, b' ' | b',' | b'.'));
+            cursor.skip_blanks();
+            match cursor.peek() {
+                None => return Ok(()),
+                Some(b',' | b'.') => {}
+                Some(b'$' | b'!' | b'?') => self.read_annotation(&mut cursor)?,
+                Some(_) => self.read_word(&mut cursor)?,
+            }
+            self.count_entry()?;
+        }
+    }
+
+    /// An annotation is kept as a comment, in its `$1` form.
+    fn read_annotation(&mut self, cursor: &mut Cursor) -> Checked {
+        let (start, is_numeric) = (cursor.at(), cursor.eat(b'$'));
+        cursor.take_while(
+            |byte| if is_numeric { byte.is_ascii_digit() } else { b"!?".contains(&byte) },
+        );
+        let span = cursor.span_from(start);
+        let numeric = SUFFIXES.iter().position(|&suffix| suffix == cursor.slice(span));
+        let numeric = numeric.map(|at| [b'$', b'1' + at as u8]);
+        let text = numeric.as_ref().map_or(cursor.slice(span), |text| text);
+        self.record.info.add_note(Mark::Comment, text, span)
+    }
+
+    #[inline]
+    fn read_word(&mut self, cursor: &mut Cursor) -> Checked {
+        let (token, span) = moves::read_token(cursor);
+        let word = cursor.slice(span);
+        match token {
+            _ if self.has_ended => {
+                let message = format!("{} follows the result, which ends the game", quoted(word));
+                return Err(Fault::syntax(span, message));
+            }
+            moves::Token::Place { square, digit_first: false } => {
+                self.record.place(None, square, span)
+            }
+            moves::Token::Pass => self.record.pass(None, span),
+            moves::Token::Number(2..) if !self.has_tags && self.record.turns.is_empty() => {
+                let message = "this game has lost its start: it has no tags, and no move 1";
+                return Err(Fault::syntax(span, message));
+            }
+            moves::Token::Number(number) => self.move_number = Some(number),
+            _ => {
+                // With no period, only its turn tells a move's number from a square that lost its letter.
+                let is_due = |number: &i32| match self.move_number {
+                    Some(last) => (0..=1).contains(&(number - last)),
+                    None => *number == 1 || !self.record.has_usual_start(),
+                };
+                let number = number(word).filter(is_due);
+                self.move_number =
+                    Some(number.ok_or_else(|| moves::not_a_move(word, span, self.record))?);
+            }
+        }
+        Ok(())
+    }
+
+    /// The result after the moves repeats the tag, or stands in for it.
+    fn read_result(&mut self, span: Span) -> Checked {
+        let (word, info) = (&self.text[span.range()], &mut self.record.info);
+        self.has_ended = true;
+        match (Claim::parse(word), info.result.written) {
+            (Some(Claim::Open), _) => {}
+            (_, None | Some((Claim::Open, _))) => info.add_tag(tag::RESULT, word, span)?,
+            (claim, _) => info.result.repeated = claim.map(|claim| (claim, span)),
+        }
+        Ok(())
+    }
+
+    fn read_side_line(&mut self, opening: Span, rest: &mut Tokens) -> Checked {
+        let closing = side_line_end(rest);
+        let span = opening
+            .to(closing.ok_or_else(|| self.fault_at(opening, "this side line is never closed"))?);
+        let info = &mut self.record.info;
+        if info.warnings.is_empty() {
+            info.warn(span, "side lines in PGN are kept as comments, and not checked");
+        }
+        info.add_note(Mark::Comment, trim(&self.text[span.range()]), span)
+    }
+}
+
+/// Takes the tokens of a side line that has been opened, and gives its closing parenthesis.
+pub fn side_line_end(tokens: &mut Tokens) -> Option<Span> {
+    let mut depth = 1;
+    for (token, span) in tokens {
+        match token {
+            Token::Open => depth += 1,
+            Token::Close if depth == 1 => return Some(span),
+            Token::Close => depth -= 1,
+            Token::Comment(_) | Token::Words | Token::Result => {}
+            Token::Tag { .. } | Token::BadTag { .. } | Token::OpenComment | Token::Foreign => break,
+        }
+    }
+    None
+}
+
+/// Reads 64 squares and the side, or ranks from 8 down as chess has them, with `p` for Black.
+fn parse_start(mut value: Cursor, record: &mut Record) -> Checked {
+    let span = Span::new(value.at(), value.at() + value.rest().len());
+    record.start = if value.rest().iter().any(|byte| b"pP".contains(byte)) {
+        let ranks = value.token();
+        parse_ranks(value.slice(ranks)).ok_or_else(|| {
+            Fault::syntax(span, "the FEN does not have eight ranks of eight squares")
+        })?
+    } else {
+        position_text::read_squares(&mut value)?
+    };
+    value.skip_blanks();
+    record.first_to_move = position_text::read_side(&mut value);
+    match record.first_to_move {
+        None if !value.at_end() => Err(Fault::syntax(span, "the FEN's side to move is not b or w")),
+        _ => Ok(()),
+    }
+}
+
+fn parse_ranks(text: &[u8]) -> Option<Board> {
+    let mut board = Board::EMPTY;
+    let mut row = 8_u8;
+    for rank in text.split(|&byte| byte == b'/') {
+        row = row.checked_sub(1)?;
+        let mut column = 0_u8;
+        for &symbol in rank {
+            let (disc, len) = match symbol {
+                b'1'..=b'8' => (None, symbol - b'0'),
+                b'p' => (Some(Color::Black), 1),
+                b'P' => (Some(Color::White), 1),
+                _ => return None,
+            };
+            board.set(Square::new(column, row)?, disc);
+            column += len;
+        }
+        (column == 8).then_some(())?;
+    }
+    (row == 0).then_some(board)
+}

@@ -1,0 +1,118 @@
+//! Writing one PGN game.
+
+use std::borrow::Cow;
+
+use super::read::side_line_end;
+use super::tokens::{FEN, Token, Tokens, is_name_byte, next_tag_line};
+use crate::formats::dates::{DateForm, tags_with_date};
+use crate::formats::reversi::position_text;
+use crate::formats::reversi::shared::require_standard;
+use crate::formats::{Draft, results};
+use crate::record::{Claim, Mark};
+use crate::text::number;
+use crate::walk::{Event, Lines};
+use crate::words::decode;
+use crate::{Checked, Game, Move, Side, tag};
+
+const LINE_WIDTH: usize = 79;
+
+/// The tags that every game must have, in the standard's order, each with its value if unknown.
+const ROSTER: [(&str, &str); 7] = [
+    (tag::EVENT, "?"),
+    (tag::SITE, "?"),
+    (tag::DATE, "????.??.??"),
+    (tag::ROUND, "?"),
+    (tag::WHITE, "?"),
+    (tag::BLACK, "?"),
+    (tag::RESULT, "*"),
+];
+
+pub fn write(game: &Game, draft: &mut Draft) -> Checked {
+    require_standard(game, "pgn")?;
+    let result = write_tags(game, draft);
+    let mut words = Vec::new();
+    let mut number = 0;
+    game.walk(Lines::Main, |event, _| match (event, event.ply()) {
+        (_, Some(ply)) => {
+            let name = match ply.action {
+                Move::Disc(square) => square.to_string(),
+                _ => "--".to_owned(),
+            };
+            let dots = if ply.side == Side::First { "." } else { "..." };
+            let numbered = ply.side == Side::First || number == 0;
+            number += u32::from(numbered);
+            words.push(if numbered { format!("{number}{dots} {name}") } else { name });
+        }
+        (Event::Mark(Mark::Comment(text)), _) => match comment(text) {
+            Some(written) => words.push(written),
+            None => draft.losses.comments += 1,
+        },
+        _ => {}
+    });
+    let is_token = matches!(
+        Claim::parse(result.as_bytes()),
+        Some(Claim::Discs(..) | Claim::Point(_)) | Some(Claim::Winner(_))
+    ) && Tokens::new(result.as_bytes()).map(|(token, _)| token).eq([Token::Result]);
+    words.push(if is_token { result } else { "*".to_owned() });
+    let mut column = LINE_WIDTH;
+    for word in words {
+        let wraps = column + word.len() >= LINE_WIDTH;
+        draft.byte(if wraps { b'\n' } else { b' ' });
+        draft.text(&word);
+        column = word.len() + if wraps { 0 } else { column + 1 };
+    }
+    draft.text("\n\n");
+    Ok(())
+}
+
+/// A comment has no escapes, and a line of it that looks like a tag would end the game.
+fn comment(text: &str) -> Option<String> {
+    let is_annotation = text.strip_prefix('$').is_some_and(|it| number(it.as_bytes()).is_some());
+    let is_side_line = || {
+        let mut tokens = Tokens::new(text.as_bytes());
+        tokens.next().is_some_and(|(token, _)| token == Token::Open)
+            && side_line_end(&mut tokens).is_some_and(|end| end.end() == text.len())
+    };
+    if is_annotation || (text.contains('}') && is_side_line()) {
+        return Some(text.to_owned());
+    }
+    (!text.contains('}') && next_tag_line(text.as_bytes()).is_none()).then(|| format!("{{{text}}}"))
+}
+
+/// Writes the tags, and gives the result that they name.
+fn write_tags(game: &Game, draft: &mut Draft) -> String {
+    let (result, termination) = results::for_pgn(game);
+    let mut tags = tags_with_date(game.tags(), DateForm::Pgn);
+    tags.push((tag::RESULT, Cow::Borrowed(&result)));
+    let termination = termination.filter(|_| game.record.info.result.termination.is_none());
+    tags.extend(termination.map(|text| (tag::TERMINATION, text.into())));
+    for (name, unknown) in ROSTER {
+        let at = tags.iter().position(|(own, _)| own.eq_ignore_ascii_case(name));
+        write_tag(name, &at.map_or(unknown.into(), |at| tags.remove(at).1), draft);
+    }
+    tags.into_iter().for_each(|(name, value)| write_tag(&pgn_name(name), &value, draft));
+    if !game.record.has_usual_start() {
+        let mut position = Draft::default();
+        position_text::write_start(game, &mut position);
+        write_tag(FEN, &decode(&position.bytes), draft);
+    }
+    result
+}
+
+fn write_tag(name: &str, value: &str, draft: &mut Draft) {
+    ["[", name, " \""].into_iter().for_each(|part| draft.text(part));
+    for byte in value.replace("\r\n", " ").bytes() {
+        match byte {
+            b'\\' | b'"' => draft.bytes.extend([b'\\', byte]),
+            b'\n' | b'\r' => draft.byte(b' '),
+            _ => draft.byte(byte),
+        }
+    }
+    draft.text("\"]\n");
+}
+
+/// `name` with only the characters that PGN allows, and not `FEN`, which is not for tags to use.
+fn pgn_name(name: &str) -> String {
+    let name = name.replace(|character| !u8::try_from(character).is_ok_and(is_name_byte), "_");
+    if name.is_empty() || name.eq_ignore_ascii_case(FEN) { name + "_" } else { name }
+}

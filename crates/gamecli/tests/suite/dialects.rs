@@ -1,0 +1,137 @@
+//! Good records in the less usual forms that each text format allows.
+
+use serde_json::{Value, json};
+
+use crate::support::{case, run, verdicts};
+
+fn tags(input: impl AsRef<[u8]>) -> Value {
+    run("validate --json", input).expect_status(0).object()["tags"].clone()
+}
+
+#[test]
+fn pgn_is_read_token_by_token() {
+    let cases = [
+        ("escape-first", &["2"][..]),
+        ("escape-in-tags", &["2"]),
+        ("comment-in-tags", &["2"]),
+        ("nodots", &["4"]),
+        ("paren-in-comment", &["2"]),
+        ("tagsplit", &["2"]),
+        ("oneline", &["2", "1"]),
+        ("tagless", &["2", "2", "2"]),
+        ("nag", &["5"]),
+        ("cassio-theory", &["9"]),
+    ];
+    for (name, expected) in cases {
+        let file = case(&format!("{name}.pgn"));
+        assert_eq!(verdicts(&file), expected, "{name}");
+        assert_eq!(verdicts(run("convert --to pgn", &file).ok()), expected, "{name}");
+    }
+    assert_eq!(tags(case("tagsplit.pgn")), json!({"Event": "a", "Black": "x", "Result": "*"}));
+    assert_eq!(tags(case("comment-in-tags.pgn"))["Black"], "x");
+    assert_eq!(
+        verdicts(
+            "; one\n{two}\n[A \"b\"]\n1 f5 ; 1-0 [A \"b\"]\n1 ... d6 (1... f6 0-1) *\n; end\n\n; more"
+        ),
+        ["2"]
+    );
+}
+
+#[test]
+fn pgn_keeps_its_annotations_and_side_lines() {
+    let written = run("convert --to pgn", case("nag.pgn")).ok();
+    assert!(written.contains("1. f5 $1 d6 $5 2. c3 $6 {x} d3 $14 {rest} 3. c4 *"), "{written}");
+    let written = run("convert --to pgn", case("paren-in-comment.pgn")).ok();
+    assert!(written.contains("1. f5 (1. d3 {a smile :) here} c5) d6 *"), "{written}");
+}
+
+#[test]
+fn sgf_is_read_in_the_character_set_that_it_names() {
+    let file = case("shift-jis.sgf");
+    assert_eq!(verdicts(file.repeat(2)), ["3", "3"]);
+    assert_eq!(tags(&file), json!({"Black": "能", "White": "白"}));
+    assert!(run("convert --to sgf", &file).ok().contains(";W[d6]C[表];B[c3]"));
+    let sets = [
+        ("Shift_JIS", "ゾ (ー) 表"),
+        ("Big5", "也 (功) 許"),
+        ("GBK", "癩 (乚)"),
+        ("KOI8-R", "Имя"),
+    ];
+    for (label, name) in sets {
+        let tree = format!("(;GM[2]CA[{label}]PB[{name}](;B[f5]C[{name}])(;B[d3]C[{name}]))");
+        let encoding = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap();
+        let bytes = encoding.encode(&tree).0;
+        assert_eq!(
+            (verdicts(bytes.repeat(2)), &tags(&bytes)["Black"]),
+            (vec!["1".to_owned(); 2], &json!(name))
+        );
+    }
+    for (label, name) in [("Shift_JIS", "表"), ("ISO-8859-1", "Zoé")] {
+        assert_eq!(
+            tags(format!("(;GM[2]CA[{label}]PB[{name}])"))["Black"],
+            name,
+            "saved again as UTF-8"
+        );
+    }
+    run("validate", b"(;GM[2]CA[runes]PB[\xe9])").expect_stderr("`runes` is not known");
+}
+
+#[test]
+fn sgf_text_and_game_information_follow_the_standard() {
+    assert_eq!(verdicts(case("comment-ff.sgf")), ["2"]);
+    assert_eq!(tags(case("soft.sgf")), json!({"Black": "ab", "White": "c d"}));
+    let expected = json!({"Black": "Player1", "White": "Player2", "Result": "B+4"});
+    assert_eq!(tags(case("info-second-node.sgf")), expected);
+    let wipeout = ";B[d3];W[c3];B[b3];W[d2];B[e1];W[d6];B[d7];W[e3];B[f4]";
+    assert_eq!(verdicts(format!("(;GM[2]{wipeout}RE[W+2])")), ["result-mismatch"]);
+    assert_eq!(tags("(;GM[2](;B[f5]PB[main])(;B[d3]PB[side]))"), json!({"Black": "main"}));
+}
+
+#[test]
+fn a_reversi_setup_with_no_centre_is_added_to_the_usual_start_with_a_warning() {
+    let ran = run("validate --json", case("setup-no-centre.sgf")).expect_stderr("no centre square");
+    assert_eq!(ran.expect_status(0).object()["score"], json!({"X": 5, "O": 2}));
+    assert_eq!(run("validate", "(;GM[2]AE[d4:e5]AB[aa]AW[ba];B[ca])").expect_status(0).stderr, "");
+}
+
+#[test]
+fn blokus_setups_are_read_as_pentobi_reads_them() {
+    let touching = case("setup-edge.blksgf");
+    assert_eq!(run("validate --json", &touching).object()["score"], json!({"P": 6, "O": 1}));
+    run("show --to svg", &touching).ok();
+    let score = |setup| {
+        run("validate --json", format!("(;GM[Blokus Duo]{setup})")).object()["score"]["P"].clone()
+    };
+    assert_eq!(score("AB[e10][e11,e12];AE[e11,e12]"), 1);
+    assert_eq!(score("AB[a1][c3,c4]AE[a1]"), 2);
+    // The first release wrote a piece that moves in one node.
+    assert_eq!(score(";B[e10,f10];AE[e10,f10]AB[e10,e11]"), 2);
+    assert_eq!(score("AB[a1][c3,c4];AE[c3]"), Value::Null);
+    let written = run("convert --to blksgf", case("move-piece.blksgf")).ok();
+    assert!(written.contains(";AE[e10,f10]\n;AB[e10,e11]PL[B]\n"), "{written}");
+}
+
+#[test]
+fn ntests_ggf_is_read() {
+    assert_eq!(verdicts(case("ty0.ggf")), ["2"]);
+    assert_eq!(verdicts("(;GM[Othello]TY[0]BO[4 ---- -O*- -*O- ---- *];)"), ["unsupported"]);
+}
+
+#[test]
+fn a_table_has_one_column_of_games() {
+    assert_eq!(verdicts(case("next-column.csv")), ["3", "3"]);
+    assert_eq!(verdicts(case("two-columns.csv")), ["5", "4"]);
+    assert_eq!(tags("game,next\nf5,d6\n"), json!({"next": "d6"}));
+    assert_eq!(verdicts("start,reply\nf5 d6 c3,d3\n"), ["3"]);
+    assert_eq!(verdicts("first,second,third\nf5,d6,c3\n"), ["3"]);
+    run("validate", "mine,yours\nf5d6,f5f6\n").expect_stderr("`mine` is read");
+}
+
+#[test]
+fn a_header_may_name_its_delimiter_and_have_line_breaks() {
+    assert_eq!(tags(case("sep2.csv")), json!({"Black": "A", "White": "C"}));
+    assert_eq!(tags(case("hdrnl.csv")), json!({"Black": "A", "Long\r\nnote": "x \"y\"\r\nz"}));
+    let rejects =
+        run("convert --to pgn -o /dev/null --rejects -", "sep=^\nBlack^moves\nA^f5a1\nB^f5\n");
+    assert_eq!(verdicts(rejects.stdout), ["no-flip"]);
+}
