@@ -32,6 +32,11 @@ pub mod tag {
     pub const THEORETICAL_SCORE: &str = "TheoreticalScore";
 }
 
+/// Whether a value only says that it is not known, as PGN's seven required tags may.
+pub(crate) fn is_placeholder(value: &str) -> bool {
+    matches!(value, "?" | "????.??.??")
+}
+
 /// Tags in the order written. Names are unique in either case, since JSON and CSV need them to be.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tags(Vec<(String, String)>);

@@ -1,5 +1,7 @@
 //! Telling a file's format from its first lines, past any title.
 
+use std::ops::Range;
+
 use super::options::{ReadOptions, Source};
 use super::pause::cut_early;
 use super::title::{is_damaged_record, is_underline};
@@ -17,6 +19,7 @@ pub const HEAD_BYTES: usize = 32 * 1024;
 
 /// How many brackets are tried as the opening of a record, when the first record is damaged.
 const BRACKETS_TRIED: usize = 2000;
+const BRACKET_BYTES: usize = 1024;
 
 pub struct Detected<'a> {
     pub format: Format,
@@ -33,9 +36,9 @@ pub fn detect<'a>(
     options: &ReadOptions,
 ) -> Option<Detected<'a>> {
     let (companions, named) = (source.companions.as_ref(), options.format.is_some());
-    let open = |codec: &'static Codec, start: usize, insist| {
+    let open = |codec: &'static Codec, Range { start, end }, insist| {
         // The last line may be cut short, which matters less than seeing a long first one.
-        let window = Window::whole(&head.text[start..]);
+        let window = Window::whole(&head.text[start..end]);
         let Accepted { parser, header_len } =
             (codec.open)(&Probe { window, companions, named, insist })?;
         let format = Format::matching([codec])?;
@@ -47,13 +50,18 @@ pub fn detect<'a>(
     codecs.sort_by_key(is_other_game);
     let mut groups = codecs.chunk_by(|first, second| is_other_game(first) == is_other_game(second));
     let found = groups.find_map(|codecs| {
-        past_title(head, |start| codecs.iter().find_map(|codec| open(codec, start, false)))
+        past_title(head, |start| {
+            codecs.iter().find_map(|codec| open(codec, start..head.text.len(), false))
+        })
     });
-    let found = past_damage(head, found, |start| {
-        let mut opened_by = codecs.iter().filter(|codec| codec.opening == Some(head.text[start]));
-        opened_by.find_map(|codec| open(codec, start, false))
-    });
-    found.or_else(|| open(options.format.and(codecs.first())?, 0, true))
+    let open_later = |start: usize, opening: Option<u8>| {
+        let mut codecs = codecs.iter().filter(|codec| codec.opening == opening);
+        // Many brackets are tried, so each is judged by the little that follows it.
+        let end = opening.map_or(head.text.len(), |_| head.text.len().min(start + BRACKET_BYTES));
+        codecs.find_map(|codec| open(codec, start..end, false)).filter(|it| it.start == start)
+    };
+    let found = past_damage(head, found, open_later);
+    found.or_else(|| open(options.format.and(codecs.first())?, 0..head.text.len(), true))
 }
 
 /// Offers the text from each of the first lines on, until `open` takes it.
@@ -85,21 +93,28 @@ fn past_title<'a>(
     Some(Detected { title, ..detected })
 }
 
-/// Finds a format by a bracket that opens a later record, and reads the file from its top in that.
+/// Finds a format by a later record, and reads the file from its top in that.
 ///
-/// What is left of a first record can run to many lines, and look like a list of moves. So the
-/// later format is taken only if it makes more sense of the head than the one that was `found`.
+/// What is left of a first record can run to many lines, and look like another format. So the later
+/// format is taken if it makes more sense of the head than the one that was `found`. `open_later`
+/// offers a place to the formats that open with the given bracket, or with none.
 fn past_damage<'a>(
     head: Window<'a>,
     found: Option<Detected<'a>>,
-    open_bracket: impl Fn(usize) -> Option<Detected<'a>>,
+    open_later: impl Fn(usize, Option<u8>) -> Option<Detected<'a>>,
 ) -> Option<Detected<'a>> {
     let is_sure = |found: &Detected| !matches!(found.parser.framing(), Framing::Lines);
     if found.as_ref().is_some_and(is_sure) || opens_with_transcript(head) {
         return found;
     }
     let mut brackets = memchr::memchr3_iter(b'(', b'[', b'{', head.text).take(BRACKETS_TRIED);
-    let Some(later) = brackets.find_map(open_bracket) else { return found };
+    let by_bracket = brackets.find_map(|at| open_later(at, Some(head.text[at])));
+    let by_second_line = || {
+        let parser = &*found.as_ref().filter(|found| found.start == 0)?.parser;
+        let first = head.filled_line_at(0).ok()??;
+        (good_less_bad(parser, first.text) < 0).then(|| open_later(first.next, None))?
+    };
+    let Some(later) = by_bracket.or_else(by_second_line) else { return found };
     let later = Detected { start: 0, ..later };
     let sense =
         |detected: &Detected| good_less_bad(&*detected.parser, &head.text[detected.start..]);

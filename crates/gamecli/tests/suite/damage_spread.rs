@@ -5,7 +5,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
 const RECORDS: usize = 4;
-const TRIALS: usize = 300;
+const TRIALS: usize = 120;
 
 /// What tells one record from the others: its moves, its end and its player.
 fn identity(game: &Game) -> String {

@@ -72,3 +72,11 @@ fn dates_take_the_targets_form_and_lose_nothing() {
     }
     assert!(convert("sgf", &json!({"Date": "1996-05-06,07"})).contains("DT[1996-05-06,07]AB"));
 }
+
+#[test]
+fn pgns_unknown_values_are_no_names_and_no_loss() {
+    let ran = run("convert --to wthor", run("convert --to pgn", "f5d6 40-24").ok());
+    assert_eq!((&ran.bytes[16..22], ran.stderr.as_str()), (&[0; 6][..], ""));
+    let dated = run("convert --to wthor", "(;GM[Othello]DT[947375357]B[f5];)").bytes;
+    assert_eq!(run("validate --json", dated).object()["tags"]["Date"], "2000");
+}

@@ -78,7 +78,7 @@ fn the_extension_gives_the_format_and_may_add_gzip() {
     flate2::read::GzDecoder::new(fs::File::open(folder.0.path().join("b.PGN.gz")).unwrap())
         .read_to_string(&mut text)
         .unwrap();
-    assert_eq!(text, "[Result \"*\"]\n\n1. f5 d6 *\n\n");
+    assert_eq!(text, run("convert --to pgn", "f5d6").ok());
     folder.run("convert a.txt -o b.doc").expect_status(2).expect_stderr("--to FORMAT");
 }
 

@@ -3,7 +3,7 @@
 use blokus_core::{Classic, Duo, MoveList};
 
 use super::lines::BoardsAndMoves;
-use super::move_list;
+use super::{list_extent, move_list};
 use crate::formats::{Accepted, Codec, Draft, Probe, cannot_express};
 use crate::{Checked, Game, Rules, Variant};
 
@@ -15,7 +15,7 @@ fn open(probe: &Probe) -> Option<Accepted> {
     let is_list = match (lines.next(), lines.next()) {
         (Some(first), _) if move_list::is_move(first.text) => true,
         (Some(first), Some(second)) if move_list::is_move(second.text) => {
-            move_list::last_line(probe.window, first).is_ok_and(|last| last.is_some())
+            list_extent::last_line(probe.window, first).is_ok_and(|last| last.is_some())
         }
         (Some(first), second) => move_list::count(first.text).is_some_and(|count| {
             second.is_none_or(|line| count == 0 && move_list::count(line.text).is_some())

@@ -2,7 +2,7 @@
 
 use blokus_core::{Duo, Variant as _};
 
-use super::{board_text, move_list};
+use super::{board_text, list_extent, move_list};
 use crate::formats::grid::{find_grid, is_column_labels};
 use crate::formats::{Cut, Parser};
 use crate::notation::Notation;
@@ -24,14 +24,14 @@ impl Parser for BoardsAndMoves {
         let Some(first) = window.filled_line_at(0)? else {
             return Ok(Cut::skip(window.text.len()));
         };
-        if let Some(last) = move_list::last_line(window, first)? {
+        if let Some(last) = list_extent::last_line(window, first)? {
             return Ok(Cut::lines(first, last));
         }
         let Some(grid) = find_grid(window, 0, &board_text::STYLE)? else {
             return Ok(Cut::lines(first, first));
         };
         let moves = match window.filled_line_at(grid.last.next)? {
-            Some(below) => move_list::last_line(window, below)?,
+            Some(below) => list_extent::last_line(window, below)?,
             None => None,
         };
         let cut = Cut::lines(grid.first, moves.unwrap_or(grid.last));
@@ -44,7 +44,7 @@ impl Parser for BoardsAndMoves {
         let is_list =
             |line: &Line| move_list::count(line.text).is_some() || move_list::is_move(line.text);
         if let Some(first) = lines.find(is_list) {
-            return move_list::is_whole(&record[first.start..]);
+            return list_extent::is_whole(&record[first.start..]);
         }
         match find_grid(window, 0, &board_text::STYLE) {
             Ok(Some(grid)) => grid.rows.len() >= grid.size,
@@ -61,7 +61,7 @@ impl Parser for BoardsAndMoves {
         }
         let window = Window::whole(text);
         let starts_list =
-            |line| move_list::last_line(window, line).is_ok_and(|last| last.is_some());
+            |line| list_extent::last_line(window, line).is_ok_and(|last| last.is_some());
         let mut moves = window.lines().next().filter(|&first| starts_list(first));
         if moves.is_none() {
             let Ok(Some(grid)) = find_grid(window, 0, &board_text::STYLE) else {

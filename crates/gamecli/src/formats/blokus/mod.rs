@@ -6,4 +6,5 @@ mod board_text;
 pub mod code;
 pub mod contest;
 mod lines;
+mod list_extent;
 mod move_list;

@@ -4,7 +4,7 @@ use blokus_core::Cell;
 
 use crate::position::Action;
 use crate::record::Record;
-use crate::text::{Cursor, Line, NeedMore, Span, Window, number};
+use crate::text::{Cursor, Line, Span, Window, number};
 use crate::words::{counted, quoted};
 use crate::{Checked, Fault, Side, Variant};
 
@@ -23,15 +23,15 @@ fn words(text: &[u8], line: Span) -> impl Iterator<Item = Span> + Clone {
     })
 }
 
-fn word_texts(line: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+pub fn word_texts(line: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
     words(line, Span::new(0, line.len())).map(|span| &line[span.range()])
 }
 
-fn is_color_letter(word: &[u8]) -> bool {
+pub fn is_color_letter(word: &[u8]) -> bool {
     matches!(word, [letter] if letter.is_ascii_alphabetic())
 }
 
-fn integer(word: &[u8]) -> Option<i32> {
+pub fn integer(word: &[u8]) -> Option<i32> {
     match word {
         [b'-', digits @ ..] => number(digits).map(|value| -value),
         _ => number(word),
@@ -84,49 +84,6 @@ pub fn count(line: &[u8]) -> Option<i32> {
     // With a spreadsheet's commas it may be the label of an empty row; the next line tells.
     let delimiters = line.iter().filter(|byte| b",;\t".contains(byte)).count();
     integer(count).filter(|_| is_count(count) && delimiters < 14)
-}
-
-/// The last line of the list that opens with `first`, if one does.
-pub fn last_line<'a>(window: Window<'a>, first: Line<'a>) -> Result<Option<Line<'a>>, NeedMore> {
-    // A mistyped count, or one with a spreadsheet's commas, is known by the move below it.
-    let may_be_count = || {
-        (1..=2).contains(&word_texts(first.text).count())
-            && word_texts(first.text).all(|word| word.len() < 8)
-    };
-    let mut missing = match count(first.text) {
-        Some(count) => count,
-        None if is_move(first.text) => 0,
-        None if may_be_count()
-            && window.filled_line_at(first.next)?.is_some_and(|next| is_move(next.text)) =>
-        {
-            0
-        }
-        None => return Ok(None),
-    };
-    let mut last = first;
-    while let Some(line) = window.filled_line_at(last.next)? {
-        // A garbled line is part of the list while moves are still due.
-        let is_garbled = || {
-            missing > 0
-                && count(line.text).is_none()
-                && word_texts(line.text).count() > 1
-                && line.text.iter().filter(|&&byte| byte == b'.').count() < 4
-        };
-        if !is_move(line.text) && !is_garbled() {
-            break;
-        }
-        missing = missing.saturating_sub(1);
-        last = line;
-    }
-    Ok(Some(last))
-}
-
-/// Whether the list that fills `text` has all the moves that its count promises.
-pub fn is_whole(text: &[u8]) -> bool {
-    let mut lines = Window::whole(text).lines().filter(|line| !line.is_blank());
-    let Some(promised) = lines.next().and_then(|first| count(first.text)) else { return true };
-    let moves_on = |line: Line| word_texts(line.text).filter(|it| is_color_letter(it)).count();
-    lines.map(|line| moves_on(line).max(1)).sum::<usize>() >= promised.max(0) as usize
 }
 
 /// Parses the list that fills `text` from `start` on.

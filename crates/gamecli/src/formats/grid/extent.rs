@@ -166,6 +166,7 @@ fn own_rows(candidates: &[Candidate], size: usize, all_seen: bool) -> (usize, us
     };
     let count = match (before, after) {
         (_, Some(after)) if after.is_multiple_of(size) => size,
+        (Some(before), Some(after)) if (after - before).is_multiple_of(size) => before,
         (Some(before), _)
             if before >= size / 2 && after.is_some_and(|after| after - before >= size / 2 + 2) =>
         {

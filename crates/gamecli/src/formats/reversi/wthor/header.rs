@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::layout::{HEADER_LEN, Header};
+use crate::date::{Date, is_unknown};
 use crate::formats::Losses;
 use crate::{Tags, tag};
 
@@ -42,15 +43,11 @@ impl NewHeader {
     /// Takes in a game, with the header of its own file if that was WTHOR.
     pub fn see(&mut self, own: Option<Header>, tags: &Tags, has_theoretical_score: bool) {
         self.own = self.own.or(own.filter(|header| header.is_plausible()));
-        let date = tags.get(tag::DATE).unwrap_or_default();
-        let numbers = || date.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty());
-        let year = numbers().find(|digits| digits.len() == 4).and_then(|year| year.parse().ok());
-        let year = own.map(Header::year).or(year).unwrap_or(0);
-        self.year.see(year);
-        let is_date = date.contains(char::is_alphanumeric);
-        self.dates += u64::from(is_date);
-        let is_year = year > 0 && numbers().count() == 1 && !date.contains(char::is_alphabetic);
-        self.full_dates += u64::from(is_date && !is_year);
+        let text = tags.get(tag::DATE).unwrap_or_default();
+        let date = Date::parse(text);
+        self.year.see(own.map(Header::year).or(date.map(|date| date.year)).unwrap_or(0));
+        self.dates += u64::from(!is_unknown(text));
+        self.full_dates += u64::from(date.is_some_and(|it| it.month.is_some() || !it.is_exact));
         self.theoretical_scores += u64::from(has_theoretical_score);
         if let Some(own) = own.filter(|_| has_theoretical_score) {
             self.depth.see(own.depth());
@@ -81,36 +78,11 @@ impl NewHeader {
 
 /// The header of a file of 8x8 games that is made at `time`.
 fn dated(time: Option<Duration>) -> Header {
-    let (year, month, day) = time.map_or((0, 0, 0), |time| civil_date(time.as_secs() / 86_400));
     let mut header = [0; HEADER_LEN];
-    header[..4].copy_from_slice(&[(year / 100) as u8, (year % 100) as u8, month, day]);
+    if let Some(Date { year, month, day, .. }) = time.map(|it| Date::of_unix_time(it.as_secs())) {
+        let [month, day] = [month, day].map(Option::unwrap_or_default);
+        header[..4].copy_from_slice(&[(year / 100) as u8, (year % 100) as u8, month, day]);
+    }
     header[12] = 8;
     Header(header)
-}
-
-/// The year, month and day that are `days` after 1 January 1970.
-fn civil_date(mut days: u64) -> (u64, u8, u8) {
-    let (mut year, mut month) = (1970_u64, 0);
-    loop {
-        let is_leap =
-            year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-        let len = [31, 28 + u64::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month];
-        if days < len {
-            return (year, month as u8 + 1, days as u8 + 1);
-        }
-        days -= len;
-        (year, month) = if month == 11 { (year + 1, 0) } else { (year, month + 1) };
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::civil_date;
-
-    #[test]
-    fn dates_allow_for_leap_years() {
-        assert_eq!(civil_date(0), (1970, 1, 1));
-        assert_eq!(civil_date(11_016), (2000, 2, 29));
-        assert_eq!(civil_date(20_088), (2024, 12, 31));
-    }
 }
