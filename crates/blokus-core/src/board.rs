@@ -121,7 +121,8 @@ impl<V: Variant> Board<V> {
     }
 
     /// The board with the first two colours exchanged.
-    pub(crate) fn with_colors_swapped(mut self) -> Self {
+    #[must_use]
+    pub fn with_colors_swapped(mut self) -> Self {
         self.layers.as_mut().swap(0, 1);
         self
     }

@@ -94,7 +94,8 @@
 //!
 //! # Mending a record
 //!
-//! [`repair::suggest`] finds the single edits that would make a miswritten game legal.
+//! [`repair::suggest`] finds the single edits that would make a miswritten game legal, and
+//! [`repair::suggest_cells`] the single cells that would make a mistyped board possible.
 
 mod bitboard;
 mod board;

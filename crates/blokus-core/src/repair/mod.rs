@@ -1,12 +1,15 @@
-//! Finding the slip in a miswritten game.
+//! Finding the slip in a miswritten game or board.
 //!
 //! A wrong move often stays legal for a while, so the first broken rule need not be the mistake.
-//! [`suggest`] tries every single edit that could be.
+//! [`suggest`] tries every single edit that could be. For a board that was typed by hand,
+//! [`suggest_cells`] tries every change of one cell.
 
+mod board;
 mod search;
 mod slip;
 mod suggestion;
 
+pub use board::{CellChange, suggest_cells};
 pub use suggestion::{Edit, Suggestion};
 
 use crate::{Position, Turn, Variant};

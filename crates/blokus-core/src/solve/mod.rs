@@ -74,7 +74,7 @@ impl<V: Variant> Board<V> {
         Symmetry::ALL.into_iter().find(helps).map(|symmetry| (symmetry, false))
     }
 
-    fn is_valid(&self) -> bool {
+    pub(crate) fn is_valid(&self) -> bool {
         dispatch(RebuildGame(self, &mut [PieceGraph::EMPTY; 4])).is_some()
     }
 

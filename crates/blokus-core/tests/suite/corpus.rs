@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use blokus_core::{Cell, Classic, Color, Duo, Position, Rules, SolveOptions, Turn, Variant};
 
+use crate::mistyped_boards::Tally;
 use crate::support::replay;
 
 fn read(file: &str) -> String {
@@ -78,4 +79,15 @@ fn classic_games_match_their_table() {
         let scores: Vec<_> = Classic::COLORS.iter().map(|&c| end.score(c).to_string()).collect();
         assert_eq!(scores.join(" "), row[2]);
     }
+}
+
+#[test]
+#[ignore = "needs GAMECLI_CORPUS"]
+fn a_mistyped_duo_board_is_mended_at_the_first_try_four_times_in_five() {
+    let mut tally = Tally::default();
+    for row in table("duo.tsv", 100) {
+        tally.add_typos::<Duo>(&row[4].replace('/', "\n").parse().unwrap(), 1);
+    }
+    println!("{tally:?}");
+    assert!(tally.first * 5 >= tally.impossible * 4, "{tally:?}");
 }

@@ -7,6 +7,7 @@ mod generator;
 mod grid;
 mod identity;
 mod masks;
+mod mistyped_boards;
 mod orders;
 mod referee;
 mod repair;
