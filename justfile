@@ -35,6 +35,40 @@ test-engines:
     ruff check --isolated --no-cache target/tmp/my_bot.py
     mypy --strict --cache-dir target/tmp/mypy target/tmp/my_bot.py
 
+# Run Kattis's verifyproblem on each package, with a static binary and a right and a wrong solution added
+test-packages:
+    #!/usr/bin/env bash
+    set -euo pipefail
+    work="$(mktemp -d)"
+    trap 'rm -rf "$work"' EXIT
+    cargo rustc --quiet -p gamecli --bin gamecli -- -C target-feature=+crt-static
+    ldd target/debug/gamecli | grep -q 'statically linked'
+    rustc --edition 2024 -o "$work/solutions" crates/gamecli/tests/solutions/main.rs
+    # The solutions make the mistake that they are named after. The right one orders its moves its own way.
+    submit() {
+        mkdir -p "$1"
+        cp "$work/solutions" "$1/$(basename "$1")"
+        printf '#!/bin/sh\n' >"$1/build"
+        printf '#!/bin/sh\nexec "$(dirname "$0")/%s"\n' "$(basename "$1")" >"$1/run"
+        chmod +x "$1/build" "$1/run"
+    }
+    for format in legacy 2023-07; do
+        for problem in blokus:stops-at-20-pieces reversi:misses-runs-of-six; do
+            package="$work/$format/${problem%:*}"
+            target/debug/gamecli contest package "${problem%:*}" --format "$format" -o "$package"
+            submit "$package/submissions/accepted/reordered"
+            submit "$package/submissions/wrong_answer/${problem#*:}"
+            verifyproblem --werror "$package"
+        done
+        sample="$work/$format/blokus/data/sample/1"
+        test "$("$work/solutions" <"$sample.in")" != "$(cat "$sample.ans")"
+    done
+
+# Check the packages' C++ solutions; needs g++ and cppcheck
+lint-cpp:
+    g++ -std=c++17 -fsyntax-only -Wall -Wextra -Wpedantic -Werror crates/gamecli/src/bin/gamecli/kattis/*.cpp
+    cppcheck --quiet --enable=warning,style,performance,portability --error-exitcode=1 crates/gamecli/src/bin/gamecli/kattis
+
 # Check formatting, lints and documentation
 lint:
     cargo fmt --all --check

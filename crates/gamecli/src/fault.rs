@@ -77,6 +77,10 @@ pub enum Hint {
     NameSgfGame,
     /// A search for a slip might explain the fault.
     LookForSlip,
+    /// A change of some other cell would mend the board too.
+    LookForTypo,
+    /// The board could be read in another orientation.
+    AnyOrientation,
     /// This many further suggestions were found, and are not shown.
     MoreSuggestions(usize),
 }
@@ -99,6 +103,8 @@ impl fmt::Display for Hint {
                 "Reversi is `GM[2]`; Blokus is for example `GM[Blokus Duo]`".into()
             }
             Self::LookForSlip => "the slip may be in an earlier move".into(),
+            Self::LookForTypo => "other changes of one cell would do too".into(),
+            Self::AnyOrientation => "such a board can be read in any orientation".into(),
             Self::MoreSuggestions(count) => format!("and {}", counted(*count, "less likely edit")),
         })
     }

@@ -4,9 +4,10 @@ use std::sync::OnceLock;
 
 use reversi_core::Square;
 
+use crate::notation::Notation;
 use crate::record::{Claim, Record};
 use crate::walk::{Event, Line, Lines, walk};
-use crate::{CorePosition, Outcome, Ply, Position, Rules, Tags, Variant, Winner};
+use crate::{CorePosition, Outcome, Ply, Position, Rules, Side, Tags, Variant, Winner};
 
 /// A legal game, or a board that passed its check. Only this library can make one.
 #[derive(Clone, Debug)]
@@ -58,6 +59,18 @@ impl Game {
     /// and a Reversi position has none.
     pub fn is_board(&self) -> bool {
         self.record.is_board
+    }
+
+    /// The character for a side in an answer: the variant's own, unless the record is a board that
+    /// was typed with the initials of its colours.
+    #[inline]
+    pub fn symbol(&self, side: impl Into<Side>) -> char {
+        let (symbol, notation) = (self.variant().symbol(side), self.record.info.notation);
+        if notation == Notation::Initials && self.is_board() {
+            notation.symbol(symbol)
+        } else {
+            symbol
+        }
     }
 
     /// The position after the main line.

@@ -8,6 +8,8 @@ pub enum Notation {
     /// `(5, 7)`, as the Blokus statement has it.
     #[default]
     RowColumn,
+    /// The same, for a 20x20 board that was typed with the initials of its colours.
+    Initials,
     /// `g10`, with row 1 at the bottom, as in `.blksgf` files.
     Pentobi,
     /// `f5`, with row 1 on top.
@@ -21,7 +23,7 @@ impl Notation {
     pub fn name(self, [row, column]: Place, size: usize) -> String {
         let (row, column) = (self.row_label(row, size), self.column_label(column));
         match self {
-            Self::RowColumn => format!("({row}, {column})"),
+            Self::RowColumn | Self::Initials => format!("({row}, {column})"),
             Self::Pentobi | Self::Square => format!("{column}{row}"),
             Self::DigitFirst => format!("{row}{column}"),
         }
@@ -42,6 +44,7 @@ impl Notation {
         match (self, symbol) {
             (Self::Pentobi, 'P') => 'B',
             (Self::Pentobi, 'O') => 'W',
+            (Self::Initials, '1'..='4') => ['B', 'Y', 'R', 'G'][symbol as usize - '1' as usize],
             _ => symbol,
         }
     }
@@ -59,7 +62,7 @@ impl Notation {
             _ => "?".to_owned(),
         };
         match self {
-            Self::RowColumn => column.to_string(),
+            Self::RowColumn | Self::Initials => column.to_string(),
             Self::Pentobi | Self::Square => letter(b'a'),
             Self::DigitFirst => letter(b'A'),
         }

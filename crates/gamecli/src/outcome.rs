@@ -18,9 +18,13 @@ pub enum Winner {
 impl Winner {
     /// `draw`, or the symbols of the winner's sides, such as `X` or `1+3`.
     pub fn symbols(self, variant: Variant) -> String {
+        self.named_by(variant, |side| variant.symbol(side))
+    }
+
+    pub(crate) fn named_by(self, variant: Variant, symbol: impl Fn(Side) -> char) -> String {
         let Self::Side(side) = self else { return "draw".to_owned() };
         let team = variant.teams().into_iter().find(|team| team.contains(&side));
-        let symbols = team.into_iter().flatten().map(|side| variant.symbol(side).to_string());
+        let symbols = team.into_iter().flatten().map(|side| symbol(side).to_string());
         symbols.collect::<Vec<_>>().join("+")
     }
 

@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use gamecli::contest::Problem;
-use gamecli::{Reader, Source};
+use gamecli::Reader;
+use gamecli::contest::{Input, Problem};
 
 const BOARD: &[u8] = include_bytes!("../../../../fixtures/blokus/sample-board.txt");
 const GAMES: &[u8] = include_bytes!("../../../../fixtures/reversi/sample.txt");
@@ -11,7 +11,13 @@ const GAMES: &[u8] = include_bytes!("../../../../fixtures/reversi/sample.txt");
 libfuzzer_sys::fuzz_target!(|output: &[u8]| {
     let text = String::from_utf8_lossy(output);
     let words: Vec<_> = text.trim_start_matches('\u{feff}').split_ascii_whitespace().collect();
-    let accepts = |input| Problem::read(input, Source::default()).unwrap().check(output).is_ok();
+    let accepts = |input| Input::read(input).unwrap().check(output).is_ok();
+    // An input is strict to the byte, so one that is accepted is exactly what would be written.
+    let inputs = [Problem::Blokus, Problem::Reversi].map(|problem| problem.read_input(output));
+    for input in inputs.into_iter().chain([Input::read(output)]).flatten() {
+        assert_eq!(input.to_string().as_bytes(), output);
+        assert!(input.check(input.answer().as_bytes()).is_ok());
+    }
     if accepts(GAMES) {
         assert_eq!(words, ["8", "10", "12", "1"]);
     }

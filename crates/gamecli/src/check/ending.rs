@@ -2,10 +2,11 @@
 
 use super::result::check_result;
 use crate::diagram::Diagram;
+use crate::notation::Notation;
 use crate::outcome::Duel;
 use crate::record::Record;
 use crate::words::counted;
-use crate::{Board, Checked, Fault, Position, Warning, code};
+use crate::{Board, Checked, Fault, Position, Variant, Warning, code};
 
 /// What is said about how a game ends.
 pub struct Ending<'a> {
@@ -56,11 +57,14 @@ impl Ending<'_> {
         let differs = |place: &_| played.get(*place) != given.get(*place);
         let places: Vec<_> = played.variant().places().filter(differs).collect();
         let Some(&first) = places.first() else { return Ok(()) };
+        let notation = self.record.info.notation;
         let content = |board: &Board| match board.get(first) {
+            Some(_) if notation == Notation::Initials => {
+                notation.symbol(board.symbol(first)).to_string()
+            }
             Some(_) => board.symbol(first).to_string(),
             None => "empty".to_owned(),
         };
-        let notation = self.record.info.notation;
         let message = format!(
             "the game ends {} away from the board given: {} is {} after the moves, and {} on the board",
             counted(places.len(), "cell"),
@@ -70,10 +74,23 @@ impl Ending<'_> {
         );
         let mut fault = Fault::new(code::BOARD_MISMATCH, message);
         fault.mendable = true;
+        if played.rows().iter().eq(given.rows().iter().rev()) {
+            fault = fault.hint(upside_down(played.variant()));
+        }
         Err(fault.showing(
             Diagram::plain(played, notation).marking(places, "differs from the board given"),
         ))
     }
+}
+
+fn upside_down(variant: Variant) -> String {
+    let reason = match variant {
+        Variant::Reversi => {
+            "a grid without row labels is read with row 1 on top, and the statement draws row 8 there"
+        }
+        _ => "a board is read with row 1 on top",
+    };
+    format!("the board given would match upside down: {reason}")
 }
 
 pub fn other_kind_of_board() -> Box<Fault> {

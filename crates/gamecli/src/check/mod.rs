@@ -2,11 +2,14 @@
 
 mod checker;
 mod ending;
+mod mend_board;
 mod reader;
 mod rebuild;
+mod reorient;
 mod replay;
 mod result;
 mod suggest;
+mod suggest_board;
 mod verdict;
 
 pub use checker::Checker;

@@ -3,10 +3,13 @@
 use blokus_core::{Move, Rule, SolveError, SolveOptions};
 
 use super::ending::Ending;
+use super::mend_board::mark_likeliest_typo;
+use super::reorient::reorientations;
 use super::replay::replay;
 use crate::position::impossible_board;
 use crate::record::Record;
-use crate::{Board, Checked, Fault, Game, ReadOptions, Rules, TimeLimit};
+use crate::text::Span;
+use crate::{Board, Checked, Fault, Game, ReadOptions, Rules, TimeLimit, Variant, code};
 
 /// Gives the game moves that build the record's board, or else the board that its own moves end in.
 #[inline]
@@ -22,21 +25,55 @@ pub fn rebuild(game: &mut Game, options: &ReadOptions, given: Option<&Board>) ->
             &played
         }
     };
+    let variant = options.rebuild.variant.unwrap_or(game.variant());
+    if variant.size() != game.variant().size() {
+        return Err(other_size(game.variant(), variant));
+    }
     let own_rules =
         if game.record.board.is_some() { Rules::Contest } else { game.record.info.rules };
+    let (rules, pieces) = match find_game(board, own_rules, options) {
+        Ok(found) => found,
+        Err(error) => {
+            let may_turn = options.rebuild.any_orientation
+                && game.is_board()
+                && error != SolveError::Undecided;
+            let readings = if may_turn { reorientations(board) } else { Vec::new() };
+            let solved = |(how, board)| Some((how, find_game(&board, own_rules, options).ok()?));
+            let explain = || explain_unsolved(&error, board, &game.record, &options.time_limit);
+            let (how, found) = readings.into_iter().find_map(solved).ok_or_else(explain)?;
+            game.record.info.warn(Span::default(), format!("the answer is for this board {how}"));
+            game.record.info.read_as = Some(how.to_string());
+            found
+        }
+    };
+    game.record.variant = variant;
+    game.set_generated(rules, pieces);
+    given.map_or(Ok(()), |_| Ending { record: &game.record, given }.check(game.end()).map(drop))
+}
+
+#[cold]
+fn other_size(found: Variant, wanted: Variant) -> Box<Fault> {
+    let (found, name, size) = (found.size(), wanted.name(), wanted.size());
+    let message = format!("this board is {found}x{found}, and `{name}` is played on {size}x{size}");
+    Fault::new(code::UNSUPPORTED, message)
+}
+
+/// A game that builds `board`, with the rules that it was found under.
+#[inline]
+fn find_game(
+    board: &Board,
+    own_rules: Rules,
+    options: &ReadOptions,
+) -> Result<(Rules, Vec<Move>), SolveError> {
     let under = |rules| solve(board, rules, options).map(|pieces| (rules, pieces));
     let prefers_standard = options.rules.is_none() && options.rebuild.prefer_standard;
-    let solved = match prefers_standard.then(|| under(Rules::Standard)) {
+    match prefers_standard.then(|| under(Rules::Standard)) {
         Some(Ok(solved)) => Ok(solved),
         Some(Err(SolveError::Impossible(why))) if why.rule() != Rule::NoStandardOrder => {
             Err(why.into())
         }
         _ => under(options.rules.unwrap_or(own_rules)),
-    };
-    let (rules, pieces) = solved
-        .map_err(|error| explain_unsolved(&error, board, &game.record, &options.time_limit))?;
-    game.set_generated(rules, pieces);
-    given.map_or(Ok(()), |_| Ending { record: &game.record, given }.check(game.end()).map(drop))
+    }
 }
 
 #[inline]
@@ -59,7 +96,10 @@ pub fn explain_unsolved(
 ) -> Box<Fault> {
     let SolveError::Impossible(why) = error else { return limit.exceeded() };
     let mut fault = impossible_board(why, board, record.info.notation);
-    let written = record.board.as_ref().zip(fault.places().first());
-    fault.span = written.map(|(written, &place)| written.span_of(place));
+    // A board that only lacks a standard order is a cell away from hundreds of possible ones.
+    let may_be_typo = record.is_board && why.rule() != Rule::NoStandardOrder;
+    let typo = may_be_typo.then(|| mark_likeliest_typo(&mut fault, board)).flatten();
+    let written = record.board.as_ref().zip(typo.or(fault.places().first().copied()));
+    fault.span = written.map(|(written, place)| written.span_of(place));
     fault
 }

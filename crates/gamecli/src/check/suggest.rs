@@ -11,7 +11,7 @@ use crate::walk::step_as_written;
 use crate::{Fault, GameKind, Move, Position, Rules, Turn, code};
 
 /// A short game can be mended in thousands of ways, none of them likely.
-const MOST: usize = 100;
+pub const MOST: usize = 100;
 
 /// One edit that would make a game valid.
 #[derive(Clone, Debug)]
@@ -25,6 +25,8 @@ pub struct Suggestion {
     pub description: String,
     /// The placements of the mended game.
     pub turns: Vec<Turn>,
+    /// The rows of the mended board, in the record's own symbols, if the record is a board.
+    pub board: Option<Vec<String>>,
 }
 
 pub fn suggestions(ending: &Ending, rules: Rules, fault: &Fault, text: &[u8]) -> Vec<Suggestion> {
@@ -64,6 +66,7 @@ fn for_reversi(
             move_number: (!is_whole).then_some(number as u32),
             description: describe_reversi(&found, number, record, text),
             turns: moves.filter(|&action| action != Move::Pass).map(Turn::from).collect(),
+            board: None,
         }
     };
     found.into_iter().take(MOST).map(suggestion).collect()
@@ -120,6 +123,7 @@ fn for_blokus(record: &Record, rules: Rules, fits: impl Fn(&Position) -> bool) -
             move_number: number.map(|number| number as u32),
             description: describe_blokus(&found, number.unwrap_or(1), second, record),
             turns: found.moves().iter().map(turn).collect(),
+            board: None,
         }
     };
     start.repair_pieces(&turns, fits).into_iter().take(MOST).map(suggestion).collect()

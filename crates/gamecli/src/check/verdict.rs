@@ -2,6 +2,7 @@
 
 use super::ending::Ending;
 use super::suggest::{self, Suggestion};
+use super::suggest_board;
 use crate::record::Record;
 use crate::{Board, Checked, Fault, Game, Origin, Rules, Tags, Variant, Warning};
 
@@ -63,11 +64,13 @@ impl Verdict {
         }
     }
 
-    /// Searches for the single edits that would make a bad game valid, the likeliest first. A good
-    /// game, or a fault that no slip of one move could explain, gives `None`.
+    /// Searches for the single edits that would make a bad game or Blokus board valid, the likeliest
+    /// first. A good record, or a fault that no slip of one move or cell could explain, gives `None`.
     pub fn suggestions(&self) -> Option<Vec<Suggestion>> {
-        let fault =
-            self.fault.as_deref().filter(|fault| fault.mendable && !self.game.is_board())?;
+        let (fault, record) = (self.fault.as_deref()?, self.record()?);
+        if record.is_board || !fault.mendable {
+            return suggest_board::suggestions(&self.origin, record, self.game.rules, fault);
+        }
         let given = self.origin.options().final_board.as_ref();
         let given = given.and_then(|board| board(self.origin.number_overall()).ok());
         let ending = Ending { record: &self.game.record, given: given.as_ref() };

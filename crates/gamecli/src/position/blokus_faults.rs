@@ -144,14 +144,10 @@ pub fn impossible_board(
         Board::Classic(board) => board.orientation_hint(),
         Board::Reversi(_) => None,
     };
-    match hint {
-        Some((Symmetry::Identity, _)) => {
-            fault.hint("the board would be valid with the colours swapped")
-        }
-        Some((symmetry, true)) => {
-            fault.hint(format!("the board would be valid {symmetry}, with the colours swapped"))
-        }
-        Some((symmetry, false)) => fault.hint(format!("the board would be valid {symmetry}")),
-        None => fault,
-    }
+    let how = match hint {
+        Some((Symmetry::Identity, _)) => "with the colours swapped".to_owned(),
+        Some((symmetry, _)) => symmetry.to_string(),
+        None => return fault,
+    };
+    fault.hint(format!("the board would be valid {how}")).typed_hint(Hint::AnyOrientation)
 }

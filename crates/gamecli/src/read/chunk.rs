@@ -108,6 +108,10 @@ impl Origin {
         &self.chunk.stream.options
     }
 
+    pub(crate) fn parser(&self) -> Option<&dyn Parser> {
+        self.chunk.stream.recognised.as_ref().map(|(_, parser)| parser.as_ref())
+    }
+
     pub(crate) fn is_binary(&self) -> bool {
         self.format().is_some_and(Format::is_binary)
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::words::printable;
-use crate::{Board, Checked, Companions, Format, GameKind, Rules, TimeLimit};
+use crate::{Board, Checked, Companions, Format, GameKind, Rules, TimeLimit, Variant};
 
 type BoardByNumber = Arc<dyn Fn(u64) -> Checked<Board> + Send + Sync>;
 
@@ -39,6 +39,11 @@ pub struct Rebuild {
     pub prefer_standard: bool,
     /// Whether to lay the monomino last wherever that earns its bonus.
     pub best_score: bool,
+    /// The variant that each board is of, since a 20x20 board does not show who plays its colours.
+    pub variant: Option<Variant>,
+    /// Whether to read an impossible Duo board turned, mirrored or with its colours swapped, if
+    /// that makes it possible. The verdict then has a warning.
+    pub any_orientation: bool,
 }
 
 /// What is known of a stream beside its bytes.

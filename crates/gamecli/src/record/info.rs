@@ -33,6 +33,8 @@ pub struct Info {
     pub result: RecordedResult,
     /// Things that were not checked, and that the reader should hear of.
     pub warnings: Vec<Warning>,
+    /// How the record's board was turned to make it possible, if it was.
+    pub read_as: Option<String>,
     /// Whether tags and comments are only read, and not kept.
     pub skips_tags: bool,
     tag_count: usize,
@@ -52,7 +54,7 @@ impl Info {
         self.tag_count = 0;
         self.marks.clear();
         self.step_spans.clear();
-        self.packed = None;
+        (self.packed, self.read_as) = (None, None);
     }
 
     pub fn warn(&mut self, span: Span, message: impl Into<String>) {

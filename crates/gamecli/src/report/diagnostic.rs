@@ -72,14 +72,17 @@ impl Reporter {
     }
 
     fn mending_help(&self, verdict: &Verdict, fault: &Fault) -> Vec<String> {
+        let is_board = verdict.record().is_some_and(|record| record.is_board);
         let Some(found) = self.suggestions(verdict) else {
-            return Vec::from_iter(fault.mendable.then(|| (self.wording)(&Hint::LookForSlip)));
+            let hint = if is_board { Hint::LookForTypo } else { Hint::LookForSlip };
+            return Vec::from_iter(fault.mendable.then(|| (self.wording)(&hint)));
         };
         let best = found
             .iter()
             .take(SUGGESTIONS_SHOWN)
             .map(|it| format!("did you mean {}?", it.description));
         let last = match found.len() {
+            0 if is_board => Some("no change of one cell makes the board valid".to_owned()),
             0 => Some("no single edit makes the game valid".to_owned()),
             1..=SUGGESTIONS_SHOWN => None,
             count => Some((self.wording)(&Hint::MoreSuggestions(count - SUGGESTIONS_SHOWN))),

@@ -26,6 +26,9 @@ pub struct Report<'a, Answer> {
     #[serde(skip_serializing_if = "Option::is_none")]
     offset: Option<u64>,
     valid: bool,
+    /// How a Blokus board was turned to make it possible, if it was. The answer is for that board.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    read_as: Option<&'a str>,
     #[serde(flatten)]
     answer: Answer,
 }
@@ -45,6 +48,7 @@ impl<'a, Answer> Report<'a, Answer> {
             line: origin.line(),
             offset: binary_format.map(|_| origin.locate(0).offset),
             valid,
+            read_as: verdict.record().and_then(|record| record.info.read_as.as_deref()),
             answer,
         }
     }
@@ -133,6 +137,9 @@ struct Suggestion {
     /// The mended Blokus game.
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<Vec<BlokusMove>>,
+    /// The mended Blokus board as rows, in the symbols that it was typed in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<Vec<String>>,
 }
 
 impl Suggestion {
@@ -153,6 +160,7 @@ impl Suggestion {
             description: found.description,
             transcript: (variant == Variant::Reversi).then_some(transcript),
             moves: (variant != Variant::Reversi).then_some(moves),
+            board: found.board,
         }
     }
 }

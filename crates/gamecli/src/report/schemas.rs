@@ -11,6 +11,7 @@ use super::json::{Failed, Report, Validated};
 use super::summary::FlipTotal;
 use super::{BySide, PerftCount, Summary};
 use crate::Tags;
+use crate::contest::{InputReport, StressReport, Trace};
 use crate::formats::json::{Play, SavedGame};
 use crate::solve::{Analysis, FoundFields};
 
@@ -71,6 +72,9 @@ fn the_published_schemas_are_those_of_the_types() {
         schema::<crate::query::PositionFields>("positions", "A move of `positions`"),
         schema::<PerftCount>("perft", "The count of `perft`"),
         schema::<crate::matches::MatchReport>("match", "The standings of `match`"),
+        schema::<Report<Trace>>("trace", "A good record of `reversi count --trace`"),
+        schema::<StressReport>("stress", "The result of `contest stress`"),
+        schema::<InputReport>("check-input", "The result of `contest check-input`"),
         schema::<SavedGame>("game", "A game as `--to json` saves it"),
     ];
     for (name, text) in schemas {

@@ -16,6 +16,11 @@ use crate::{Board, Checked, Fault, Game, Outcome, Rules, TimeLimit, Variant, cod
 pub struct Analysis {
     #[serde(skip)]
     rules: Rules,
+    /// The sides' symbols for the text, in order of play. JSON always has the variant's own.
+    #[serde(skip)]
+    symbols: Vec<char>,
+    #[serde(skip)]
+    winner_in_text: Option<String>,
     variant: Variant,
     /// The number of games that end in the board, in decimal. Left out if it cannot be had exactly.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -53,6 +58,10 @@ impl Analysis {
         let names = |pieces: PieceSet| pieces.iter().map(Piece::name).collect();
         Ok(Self {
             rules,
+            symbols: variant.sides().iter().map(|&side| game.symbol(side)).collect(),
+            winner_in_text: outcome
+                .winner()
+                .map(|it| it.named_by(variant, |side| game.symbol(side))),
             variant,
             orders: found.orders().map(ToString::to_string),
             finished: found.is_finished(),
@@ -76,10 +85,10 @@ impl Analysis {
 impl fmt::Display for Analysis {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "{}, {} rules", self.variant.title(), self.rules.name())?;
-        for (nth, (color, ScoreRange { min, max })) in self.score.0.iter().enumerate() {
+        for (nth, (_, ScoreRange { min, max })) in self.score.0.iter().enumerate() {
             let points = if min == max { min.to_string() } else { format!("{min} to {max}") };
             let state = if self.can_move.0[nth].1 { "can still move" } else { "cannot move" };
-            writeln!(f, "{color}: score {points}, {state}")?;
+            writeln!(f, "{}: score {points}, {state}", self.symbols[nth])?;
             for (heading, pieces) in
                 [("laid", &self.pieces_laid.0[nth].1), ("left", &self.pieces_left.0[nth].1)]
             {
@@ -87,7 +96,8 @@ impl fmt::Display for Analysis {
                 writeln!(f, "   {heading} ({}): {names}", pieces.len())?;
             }
         }
-        let winner = self.winner.as_deref().unwrap_or("depends on who laid the monomino last");
+        let winner =
+            self.winner_in_text.as_deref().unwrap_or("depends on who laid the monomino last");
         let state = if self.finished {
             "play is over"
         } else {

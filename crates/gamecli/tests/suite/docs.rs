@@ -1,6 +1,8 @@
 //! The examples in the README and the manual.
 
-use crate::support::{repository, run, run_pipeline};
+use std::path::Path;
+
+use crate::support::{contestant, repository, run, run_pipeline};
 
 fn page(path: &str) -> String {
     std::fs::read_to_string(repository().join(path)).unwrap()
@@ -12,23 +14,28 @@ fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
     fenced.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect()
 }
 
-#[test]
-fn every_command_prints_what_is_shown_under_it() {
+/// Runs a page's examples in `folder`, compares what they print, and gives their number.
+fn run_examples(path: &str, folder: &Path) -> usize {
     let mut commands = 0;
-    for path in ["README.md", "docs/commands.md", "docs/json.md", "docs/show.md"] {
-        for block in blocks(&page(path), "console") {
-            for example in format!("\n{block}").split("\n$ ").skip(1) {
-                let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
-                let ran = run_pipeline(command, &repository());
-                assert_eq!(
-                    (ran.stderr + &ran.stdout).trim_end(),
-                    shown.trim_end(),
-                    "{path}: {command}"
-                );
-                commands += 1;
-            }
+    for block in blocks(&page(path), "console") {
+        for example in format!("\n{block}").split("\n$ ").skip(1) {
+            let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
+            let ran = run_pipeline(command, folder);
+            assert_eq!(
+                (ran.stderr + &ran.stdout).trim_end(),
+                shown.trim_end(),
+                "{path}: {command}"
+            );
+            commands += 1;
         }
     }
+    commands
+}
+
+#[test]
+fn every_command_prints_what_is_shown_under_it() {
+    let pages = ["README.md", "docs/commands.md", "docs/json.md", "docs/show.md"];
+    let commands: usize = pages.iter().map(|path| run_examples(path, &repository())).sum();
     assert!(commands >= 10, "the examples were not found");
 }
 
@@ -38,6 +45,12 @@ fn the_match_in_the_manual_ends_as_shown() {
     let page = page("docs/matches.md");
     let (command, shown) = blocks(&page, "console")[0].split_once('\n').unwrap();
     assert_eq!(run_pipeline(command.strip_prefix("$ ").unwrap(), &repository()).ok(), shown);
+}
+
+#[test]
+fn the_contest_examples_print_what_is_shown_under_them() {
+    let folder = contestant::folder_with(&["solution", "misses-runs-of-six"]);
+    assert!(run_examples("docs/judge.md", folder.path()) >= 8, "the examples were not found");
 }
 
 #[test]

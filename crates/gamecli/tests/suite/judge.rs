@@ -1,9 +1,10 @@
-//! `gamecli judge`, with every submission put to both protocols.
+//! `gamecli judge`, with every submission put to every protocol.
 
 use crate::support::{Ran, gamecli, read_fixture, run};
 use tempfile::TempDir;
 
 const TESTLIB: &str = "judge --protocol testlib in out ans report";
+const EJUDGE: &str = "judge --protocol ejudge in out ans report";
 const KATTIS: &str = "judge --protocol kattis in ans feedback/";
 const OUR_FAULT: i32 = 3;
 
@@ -48,9 +49,12 @@ impl Test {
 
     #[track_caller]
     fn expect(&self, submission: impl AsRef<[u8]>, (testlib, kattis, opening): Grade, part: &str) {
-        for (line, status, file) in
-            [(TESTLIB, testlib, "report"), (KATTIS, kattis, "feedback/judgemessage.txt")]
-        {
+        let ejudge = [0, 5, 4, 6][testlib as usize];
+        for (line, status, file) in [
+            (TESTLIB, testlib, "report"),
+            (EJUDGE, ejudge, "report"),
+            (KATTIS, kattis, "feedback/judgemessage.txt"),
+        ] {
             let ran = self.run(line, &submission).expect_status(status).expect_stderr(part);
             assert!(ran.stderr.starts_with(opening) && ran.stderr.len() < 400, "{ran:?}");
             assert!(!ran.stderr.trim_end().contains(char::is_control), "{ran:?}");
@@ -81,7 +85,6 @@ fn a_byte_order_mark_crlf_and_blank_lines_are_fine() {
     let dressed = |text: &str| format!("\u{feff}{}", text.replace('\n', " \r\n\r\n"));
     Test::blokus().expect(dressed(&moves()), ACCEPTED, "");
     Test::reversi().expect(dressed("8\n10\n12\n1"), ACCEPTED, "4 right counts");
-    Test::new(&board().replace('\n', "\r\n"), &moves()).expect(moves(), ACCEPTED, "");
 }
 
 #[test]
@@ -166,6 +169,12 @@ fn optional_arguments_are_optional() {
     for (line, status) in [
         ("judge --protocol testlib in out ans", 0),
         ("judge in out ans --protocol testlib", 0),
+        ("judge --protocol testlib in - ans", 0),
+        ("judge --protocol testlib --testset tests --group 1 in out ans", 0),
+        ("judge --protocol testlib in out ans --testset tests", 0),
+        ("judge --protocol testlib in out ans report --group 1 -appes", 0),
+        ("judge --protocol ejudge --group samples in - ans", 0),
+        ("judge --protocol ejudge in out", 6),
         ("judge --protocol kattis in ans feedback", 42),
         ("judge --protocol kattis in ans feedback/ case_sensitive float_tolerance 1e-6 -h", 42),
         ("judge --protocol kattis in ans feedback --strict -1", 42),
@@ -173,6 +182,30 @@ fn optional_arguments_are_optional() {
         test.run(line, moves()).expect_status(status);
     }
     assert!(test.read("feedback/judgemessage.txt").unwrap().starts_with("ok"));
+}
+
+#[test]
+fn appes_makes_the_report_xml_in_which_the_submission_stays_text() {
+    let test = Test::reversi();
+    for (submission, status, result) in [
+        ("8 10 12 1", 0, r#""accepted">4 right counts"#),
+        ("8 10 12 2", 1, r#""wrong-answer">game 4 flips 1 disc, not 2"#),
+        (
+            "8 10 12 </é>",
+            2,
+            r#""presentation-error">line 1: expected the count for game 4, found `&#60;/&#233;&#62;`"#,
+        ),
+    ] {
+        test.run(&format!("{TESTLIB} -appes"), submission).expect_status(status);
+        let header = r#"<?xml version="1.0" encoding="UTF-8"?>"#;
+        assert_eq!(
+            test.read("report"),
+            Some(format!("{header}<result outcome = {result}</result>\n"))
+        );
+    }
+    test.write("ans", "");
+    test.run(&format!("{TESTLIB} -APPES"), "").expect_status(OUR_FAULT);
+    assert!(test.read("report").unwrap().contains(r#"outcome = "fail""#));
 }
 
 #[test]
@@ -191,6 +224,12 @@ fn a_bad_input_file_is_our_fault() {
         "5F 5F ##\n".to_owned(),
         "5F ##\n6D 5C\n".to_owned(),
         "f5d6\n".to_owned(),
+        board().replace('.', ". "),
+        board().replace('\n', "\r\n"),
+        board().to_lowercase(),
+        board() + "\n",
+        "5F  6D ##\n".to_owned(),
+        "5f 6d ##\n".to_owned(),
     ] {
         Test::new(&input, &moves()).expect("", FAILED, "the input file is bad");
     }
@@ -221,6 +260,7 @@ fn bad_usage_and_missing_files_are_our_fault() {
         "judge --strict --protocol testlib in out ans",
         "--color pink judge --protocol testlib in out ans",
         "judge --protocol testlib in out ans report more",
+        "judge --protocol testlib in out ans -appes",
         "judge --protocol testlib missing out ans",
         "judge --protocol testlib in missing ans",
         "judge --protocol testlib in out missing",

@@ -1,6 +1,9 @@
 //! The tests of the program and the library. They are one binary, since linking each costs time.
 
 mod as_saved;
+mod contest_inputs;
+mod contest_package;
+mod contest_stress;
 mod corpus;
 mod damage_spread;
 mod damaged;
@@ -25,3 +28,5 @@ mod show;
 mod show_folder;
 mod show_words;
 mod support;
+mod trace;
+mod typed_boards;

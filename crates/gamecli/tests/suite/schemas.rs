@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::support::{read_fixture, repository, run};
 
-fn conforms(object: &Value, schema: &str) -> Result<(), String> {
+pub fn conforms(object: &Value, schema: &str) -> Result<(), String> {
     let text =
         std::fs::read_to_string(repository().join(format!("docs/schema/{schema}.json"))).unwrap();
     let (mut compiler, mut schemas) = (boon::Compiler::new(), boon::Schemas::new());
@@ -41,6 +41,15 @@ fn every_kind_of_object_conforms() {
         ("show", "f5d6f5", "failure"),
         ("validate --summary", "f5\nf5f5", "summary"),
         ("reversi count --total", &games, "total"),
+        ("reversi count --trace", &games, "trace"),
+        ("validate --suggest", &board.replacen('.', "P", 1), "failure"),
+        (
+            "blokus solve --any-orientation",
+            &board.lines().rev().collect::<Vec<_>>().join("\n"),
+            "moves",
+        ),
+        ("contest check-input blokus", &board, "check-input"),
+        ("contest check-input reversi", &board, "check-input"),
         ("reversi perft 2 --divide", "", "perft"),
         ("blokus random --seed 1", "", "game"),
         ("reversi random --seed 1", "", "game"),

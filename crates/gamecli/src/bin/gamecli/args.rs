@@ -190,7 +190,7 @@ impl TimeLimitArgs {
     }
 }
 
-fn time_limit(limit: Duration) -> TimeLimit {
+pub fn time_limit(limit: Duration) -> TimeLimit {
     let start = Instant::now();
     TimeLimit::new(limit, move || start.elapsed())
 }
@@ -209,4 +209,22 @@ pub struct BoardSizeArgs {
     /// On 20x20, start the colours in the corners that Pentobi gives them, and not in any
     #[arg(long)]
     pub fixed_corners: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct TypedBoardArgs {
+    /// Who plays on a 20x20 board, which the board itself does not show [default: classic]
+    #[arg(long, value_parser = blokus_variant_parser())]
+    variant: Option<Variant>,
+
+    /// Read an impossible 14x14 board turned, mirrored or with its colours swapped, if that helps
+    #[arg(long)]
+    any_orientation: bool,
+}
+
+impl TypedBoardArgs {
+    pub fn apply(&self, options: &mut ReadOptions) {
+        options.rebuild.variant = self.variant;
+        options.rebuild.any_orientation = self.any_orientation;
+    }
 }

@@ -43,10 +43,16 @@ enum Command {
     Match(Box<play_match::Match>),
     /// Be a GTP engine that moves at random, as a first opponent for `match`
     Bot(bot::Bot),
-    /// Check a contest submission, as a testlib checker or a Kattis output validator
+    /// Find the bug in a solution to either contest problem, or host the problem
+    #[command(
+        subcommand,
+        before_help = "Example: gamecli contest stress blokus --tests 10 -- gamecli blokus solve"
+    )]
+    Contest(Contest),
+    /// Check a contest submission, as a testlib or ejudge checker or a Kattis output validator
     ///
     /// The problem is recognised from the input file. A bad input file, a wrong jury answer and a
-    /// usage error all give status 3, which neither protocol blames on the contestant.
+    /// usage error all give status 3, or 6 under ejudge, which no protocol blames on the contestant.
     Judge(judge::Judge),
     /// Print a script that completes gamecli's commands and options in a shell
     Completions(shell::Completions),
@@ -80,6 +86,17 @@ enum Reversi {
     Perft(perft::ReversiPerft),
 }
 
+#[derive(Debug, Subcommand)]
+#[command(defer = true)]
+enum Contest {
+    /// Run a solution on hard and random tests, and shrink the first that it fails
+    Stress(contest_stress::ContestStress),
+    /// Write a Kattis problem package: tests, answers, validators, a solution and a statement
+    Package(contest_package::ContestPackage),
+    /// Check a test on standard input against the problem's statement, byte for byte
+    CheckInput(contest_check_input::ContestCheckInput),
+}
+
 impl Cli {
     /// Whether this process's arguments, which may not parse, name the `judge` command.
     pub fn names_judge() -> bool {
@@ -108,6 +125,9 @@ impl Cli {
             Command::Show(command) => command.run(),
             Command::Match(command) => command.run(),
             Command::Bot(command) => command.run(),
+            Command::Contest(Contest::Stress(command)) => command.run(),
+            Command::Contest(Contest::Package(command)) => command.run(),
+            Command::Contest(Contest::CheckInput(command)) => return command.run(),
             Command::Judge(command) => return Ok(command.run()),
             Command::Completions(command) => command.run(Self::command()),
             Command::Man(command) => command.run(Self::command()),

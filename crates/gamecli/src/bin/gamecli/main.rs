@@ -8,9 +8,9 @@ mod console;
 mod in_order;
 mod input;
 mod interrupt;
+mod kattis;
 mod output;
 mod paths;
-#[allow(dead_code, unused_imports, reason = "the commands that run programs are still to come")]
 mod process;
 mod progress;
 mod run;
@@ -23,6 +23,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::cli::Cli;
+use crate::commands::judge_protocol::{Grade, Protocol};
 use crate::status::Status;
 
 fn main() -> ExitCode {
@@ -32,7 +33,7 @@ fn main() -> ExitCode {
         // The usual status for bad usage is the one that testlib has for a malformed submission.
         Err(error) if error.use_stderr() && Cli::names_judge() => {
             let _ = error.print();
-            return commands::judge_protocol::OUR_FAULT.into();
+            return Protocol::guessed_from(std::env::args_os()).status(Grade::OurFault).into();
         }
         Err(error) => error.exit(),
     };

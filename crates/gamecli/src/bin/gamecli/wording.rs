@@ -24,6 +24,10 @@ pub fn hint(hint: &Hint) -> String {
         Hint::LookForSlip => {
             "`validate --suggest` looks for the slip, which may be in an earlier move".into()
         }
+        Hint::LookForTypo => "`validate --suggest` lists the other changes of one cell".into(),
+        Hint::AnyOrientation => {
+            "`blokus solve` and `blokus analyze` take such a board with `--any-orientation`".into()
+        }
         Hint::MoreSuggestions(count) => {
             format!("`--json` lists {}", counted(*count, "less likely edit"))
         }

@@ -15,12 +15,13 @@ pub static CODEC: Codec = Codec {
 
 fn open(probe: &Probe) -> Option<Accepted> {
     let is_board = find_grid(probe.window, 0, &STYLE).ok().flatten().is_some_and(|grid| {
-        let (has_purple, has_discs) = (grid.has_any(b"Pp", &STYLE), grid.has_any(b"Xx*-", &STYLE));
-        let is_wide = (11..=40).contains(&grid.median_width());
-        if is_wide {
-            has_purple || !has_discs
+        let has_purple = grid.rows_with(b"Pp", &STYLE) > 0;
+        let rows_with_discs = grid.rows_with(b"Xx*-", &STYLE);
+        if (11..=40).contains(&grid.median_width()) {
+            // In just one row of many, a disc is a typo.
+            has_purple || rows_with_discs <= usize::from(grid.is_convincing(&STYLE))
         } else {
-            has_purple && !has_discs && grid.rows.len() > 2
+            has_purple && rows_with_discs == 0 && grid.rows.len() > 2
         }
     });
     probe.accept(is_board, BoardsAndMoves)

@@ -1,6 +1,6 @@
 //! The text of a Blokus board.
 
-use blokus_core::{Duo, Variant as _};
+use blokus_core::{Classic, Duo, Variant as _};
 
 use super::move_list;
 use crate::formats::grid::{Extent, GridStyle, read_cells};
@@ -10,7 +10,13 @@ use crate::{Board, Checked, Variant};
 pub const STYLE: GridStyle = GridStyle {
     alphabets: &[(b".PO0-", 4), (b".1234BYRG", 12)],
     size: |row, width| {
-        let is_duo = width < 18 || row.iter().any(|byte| b"POpo".contains(byte));
+        // A spreadsheet's empty fields can make a row of Duo wide, but one `P` or `O` in a whole
+        // row of the large board is a typo.
+        let has_duo_piece = row.iter().any(|byte| b"POpo".contains(byte));
+        let is_large_cell = |byte: &&u8| b".1234BYRG".contains(&byte.to_ascii_uppercase());
+        let is_whole_row =
+            width == Classic::SIZE && row.iter().filter(is_large_cell).count() >= width - 1;
+        let is_duo = width < 18 || (has_duo_piece && !is_whole_row);
         if is_duo { Variant::Duo } else { Variant::Classic }.size()
     },
     is_foreign: |line| move_list::is_move(line.text) || move_list::count(line.text).is_some(),
@@ -29,6 +35,19 @@ pub fn parse(text: &[u8], grid: &Extent) -> Checked<WrittenBoard> {
         board,
         spans: CellSpans::Listed(cells.iter().map(|cell| cell.span).collect()),
     })
+}
+
+/// Whether most of a 20x20 board's pieces are typed as `B`, `Y`, `R` and `G`, and not as digits.
+pub fn has_initials(text: &[u8], written: &WrittenBoard) -> bool {
+    let variant = written.board.variant();
+    let cells_typed_as = |is_kind: fn(&u8) -> bool| {
+        variant
+            .places()
+            .filter(|&place| text[written.span_of(place).range()].iter().any(is_kind))
+            .count()
+    };
+    variant != Variant::Duo
+        && cells_typed_as(u8::is_ascii_alphabetic) > cells_typed_as(u8::is_ascii_digit)
 }
 
 /// The distance between rows, if `text` opens with `rows` lines shaped like the statement's.

@@ -5,7 +5,7 @@ use blokus_core::{Classic, Duo, MoveList};
 use super::lines::BoardsAndMoves;
 use super::{list_extent, move_list};
 use crate::formats::{Accepted, Codec, Draft, Probe, cannot_express};
-use crate::{Checked, Game, Rules, Variant};
+use crate::{Checked, Game, Rules, Side, Variant};
 
 pub static CODEC: Codec =
     Codec { rules: Some(Rules::Contest), ..Codec::blokus("contest", &["txt"], open, write) };
@@ -37,6 +37,14 @@ fn write(game: &Game, draft: &mut Draft) -> Checked {
     draft.losses.lose_seating(variant);
     let append =
         if variant == Variant::Duo { MoveList::<Duo>::append } else { MoveList::<Classic>::append };
+    let start = draft.bytes.len();
     append(&game.pieces, &mut draft.bytes);
+    if game.symbol(Side::First) != variant.symbol(Side::First) {
+        let lines = draft.bytes[start..].split_mut(|&byte| byte == b'\n');
+        lines
+            .skip(1)
+            .zip(&game.pieces)
+            .for_each(|(line, piece)| line[0] = game.symbol(piece.color()) as u8);
+    }
     Ok(())
 }

@@ -70,6 +70,9 @@ impl Parser for BoardsAndMoves {
             };
             let written = board_text::parse(text, &grid)?;
             record.variant = written.board.variant();
+            if board_text::has_initials(text, &written) {
+                record.info.notation = Notation::Initials;
+            }
             record.board = Some(written);
             moves = window.filled_line_at(grid.last.next).ok().flatten();
         }

@@ -5,7 +5,8 @@
 
 use super::GridStyle;
 use super::row::{self, Kind};
-use crate::text::{Line, NeedMore, Window};
+use crate::text::{Line, NeedMore, Window, trim};
+use crate::words::decode;
 
 #[derive(Clone, Debug)]
 pub struct Extent<'a> {
@@ -20,10 +21,13 @@ pub struct Extent<'a> {
 }
 
 impl Extent<'_> {
-    /// Whether one of the lines that look like rows has one of `symbols`.
-    pub fn has_any(&self, symbols: &[u8], style: &GridStyle) -> bool {
+    /// How many of the lines that look like rows have one of `symbols`.
+    pub fn rows_with(&self, symbols: &[u8], style: &GridStyle) -> usize {
         let has_one = |line: &Line| line.text.iter().any(|byte| symbols.contains(byte));
-        self.rows.iter().any(|line| has_one(line) && row::kind(*line, style) == Kind::Row)
+        self.rows
+            .iter()
+            .filter(|line| has_one(line) && row::kind(**line, style) == Kind::Row)
+            .count()
     }
 
     /// Whether this is surely meant as a grid, and is not some text under a line of dashes.
@@ -56,11 +60,13 @@ pub fn find_grid<'a>(
     let (column_labels, first_row) = match row::kind(opening, style) {
         Kind::Row => (None, Some(opening)),
         Kind::ColumnLabels => (Some(opening), window.filled_line_at(opening.next)?),
+        Kind::Other if is_mistyped_top_row(window, opening, style)? => (None, Some(opening)),
         _ => return Ok(None),
     };
     let Some(first_row) = first_row else { return Ok(None) };
     let size = (style.size)(first_row.text, row::width(first_row.text));
-    let scan = Scan { window, style, size, has_labels: column_labels.is_some() };
+    let scan =
+        Scan { window, style, size, has_labels: column_labels.is_some(), top: opening.start };
     let from = column_labels.map_or(start, |labels| labels.next);
     let sheet = row::leaves_cells_empty(first_row.text);
     let (candidates, all_seen) = scan.candidates(from, sheet)?;
@@ -78,11 +84,30 @@ pub fn find_grid<'a>(
     Ok(Some(Extent { size, column_labels, rows, first: column_labels.unwrap_or(top), last, next }))
 }
 
+/// Whether a line that looks like no row is one all the same, and so no title: it has a character
+/// for each cell, and the rows straight below it are one short of a board.
+fn is_mistyped_top_row(window: Window, line: Line, style: &GridStyle) -> Result<bool, NeedMore> {
+    let size = decode(trim(line.text)).chars().count();
+    if size != (style.size)(b"", size) {
+        return Ok(false);
+    }
+    let (mut rows, mut next) = (1, line.next);
+    while let Some(below) = window.line_at(next)?
+        && rows <= size
+        && row::kind(below, style) == Kind::Row
+    {
+        (rows, next) = (rows + 1, below.next);
+    }
+    Ok(rows == size)
+}
+
 struct Scan<'a, 's> {
     window: Window<'a>,
     style: &'s GridStyle,
     size: usize,
     has_labels: bool,
+    /// Where the grid's first line starts.
+    top: usize,
 }
 
 impl<'a> Scan<'a, '_> {
@@ -121,7 +146,9 @@ impl<'a> Scan<'a, '_> {
         let labelled = || self.has_labels && row::leading_label(line.text).is_some();
         match row::kind(line, self.style) {
             Kind::Row | Kind::EmptyCells => true,
-            Kind::Other => !rows_above.is_multiple_of(self.size) || labelled(),
+            Kind::Other => {
+                line.start == self.top || !rows_above.is_multiple_of(self.size) || labelled()
+            }
             Kind::Blank | Kind::ColumnLabels | Kind::Foreign => false,
         }
     }

@@ -1,5 +1,6 @@
 //! Running the real binary, for every test of the program.
 
+pub mod contestant;
 pub mod invariants;
 
 use std::ffi::OsStr;
@@ -64,7 +65,7 @@ fn words(command: &str) -> Vec<&str> {
     command.split('\'').enumerate().flat_map(split).collect()
 }
 
-/// Runs a pipeline of `echo` and `gamecli` without a shell. Only its last stage may fail.
+/// Runs a pipeline of `echo`, `cat` and `gamecli` without a shell. Only its last stage may fail.
 pub fn run_pipeline(line: &str, folder: &Path) -> Ran {
     let echo = |text: String| Ran {
         status: 0,
@@ -74,10 +75,11 @@ pub fn run_pipeline(line: &str, folder: &Path) -> Ran {
     };
     line.split('|').fold(echo(String::new()), |before, stage| match &words(stage)[..] {
         ["echo", text @ ..] => echo(text.join(" ") + "\n"),
+        ["cat", path] => echo(std::fs::read_to_string(folder.join(path)).unwrap()),
         ["gamecli", args @ ..] => {
             gamecli(args).inside(folder).stdin(before.expect_status(0).bytes).run()
         }
-        _ => panic!("`{stage}` is neither echo nor gamecli"),
+        _ => panic!("`{stage}` is not echo, cat or gamecli"),
     })
 }
 

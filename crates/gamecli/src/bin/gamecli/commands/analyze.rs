@@ -4,7 +4,7 @@ use anyhow::Result;
 use gamecli::solve::Analysis;
 use gamecli::{Game, GameKind, Rules, Segment, Verdict, report};
 
-use crate::args::{InputArgs, OutputArgs, TimeLimitArgs};
+use crate::args::{InputArgs, OutputArgs, TimeLimitArgs, TypedBoardArgs};
 use crate::output::Output;
 use crate::run::{EachRecord, Log};
 use crate::status::Status;
@@ -16,6 +16,9 @@ use crate::status::Status;
 pub struct Analyze {
     #[command(flatten)]
     input: InputArgs,
+
+    #[command(flatten)]
+    board: TypedBoardArgs,
 
     #[command(flatten)]
     search: TimeLimitArgs,
@@ -32,6 +35,7 @@ impl Analyze {
         // A board with no standard order is still analysed, so it is only checked as a contest board.
         (feed.options.rules, feed.options.rebuild.games_too) = (Some(Rules::Contest), true);
         (feed.options.time_limit, feed.records_per_chunk) = (limit.clone(), 1);
+        self.board.apply(&mut feed.options);
         let answer = |verdict: &Verdict, game: &Game, log: &mut Log<Segment>| {
             let analysis = Analysis::of(game, self.input.rules, &limit)?;
             let gap = if verdict.origin().number_overall() > 1 { "\n" } else { "" };

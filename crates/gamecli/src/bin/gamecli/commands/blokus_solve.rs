@@ -3,7 +3,7 @@
 use anyhow::Result;
 use gamecli::{Format, Game, GameKind, Rules, Segment, Verdict, report};
 
-use crate::args::{GameOutputArgs, InputArgs, TimeLimitArgs};
+use crate::args::{GameOutputArgs, InputArgs, TimeLimitArgs, TypedBoardArgs};
 use crate::output::Output;
 use crate::run::{EachRecord, Log};
 use crate::status::Status;
@@ -21,6 +21,9 @@ pub struct BlokusSolve {
     best_score: bool,
 
     #[command(flatten)]
+    board: TypedBoardArgs,
+
+    #[command(flatten)]
     search: TimeLimitArgs,
 
     #[command(flatten)]
@@ -36,6 +39,7 @@ impl BlokusSolve {
         (rebuild.games_too, rebuild.best_score) = (true, self.best_score);
         rebuild.prefer_standard = format.and_then(Format::rules) == Some(Rules::Standard);
         feed.options.time_limit = self.search.value();
+        self.board.apply(&mut feed.options);
         let answer = |verdict: &Verdict, game: &Game, log: &mut Log<Segment>| {
             match format {
                 Some(format) => {

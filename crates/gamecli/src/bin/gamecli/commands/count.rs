@@ -1,6 +1,7 @@
 //! `reversi count`
 
 use anyhow::Result;
+use gamecli::contest::Trace;
 use gamecli::report::{self, Summary};
 use gamecli::{Checked, Fault, Game, GameKind, Segment, Verdict};
 
@@ -19,6 +20,10 @@ pub struct Count {
     #[arg(long)]
     total: bool,
 
+    /// Print a line for each move: its square, the squares that it flips, and the total so far
+    #[arg(long, conflicts_with = "total")]
+    trace: bool,
+
     #[command(flatten)]
     output: OutputArgs,
 }
@@ -31,7 +36,12 @@ impl Count {
         feed.options.skip_tags = !is_json;
         let (run, mut output) = (self.input.run(), Output::open(self.output.path(), None)?);
         if !self.total {
-            let answer = if is_json { flips_as_json } else { flips_as_text };
+            let answer = match (self.trace, is_json) {
+                (true, true) => trace_as_json,
+                (true, false) => trace_as_text,
+                (false, true) => flips_as_json,
+                (false, false) => flips_as_text,
+            };
             let tally =
                 run.records(feed, &EachRecord { is_json, answer }, |it| output.write(&it))?;
             return output.finish(&tally);
@@ -59,6 +69,17 @@ fn flips_as_json(verdict: &Verdict, game: &Game, log: &mut Log<Segment>) -> Chec
 fn flips_as_text(_: &Verdict, game: &Game, log: &mut Log<Segment>) -> Checked {
     log.part.add_text(itoa::Buffer::new().format(game.flips()));
     log.part.add_text("\n");
+    Ok(())
+}
+
+fn trace_as_json(verdict: &Verdict, game: &Game, log: &mut Log<Segment>) -> Checked {
+    log.part.add_json(&report::answer(verdict, game.rules(), Trace::of(game)));
+    Ok(())
+}
+
+fn trace_as_text(verdict: &Verdict, game: &Game, log: &mut Log<Segment>) -> Checked {
+    let gap = if verdict.origin().number_overall() > 1 { "\n" } else { "" };
+    log.part.add_text(&format!("{gap}{}", Trace::of(game)));
     Ok(())
 }
 

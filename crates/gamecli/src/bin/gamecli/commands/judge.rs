@@ -1,9 +1,17 @@
 //! `judge`
 
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::io::Read;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use super::judge_protocol::Protocol;
+use anyhow::{Context, Result, bail};
+use gamecli::contest::{Input, Refusal, Rejection};
+
+use super::judge_protocol::{Grade, Judgement, Protocol};
+use crate::input::open;
+use crate::output::Destination;
+use crate::{console, wording};
 
 #[derive(Debug, clap::Args)]
 #[command(before_help = "\
@@ -11,17 +19,25 @@ Example: gamecli blokus random --seed 1 --to board -o 1.in
          gamecli blokus solve 1.in -o 1.ans
          gamecli judge --protocol testlib 1.in 1.ans 1.ans")]
 #[command(override_usage = "\
-gamecli judge --protocol testlib INPUT OUTPUT ANSWER [REPORT]
+gamecli judge --protocol testlib|ejudge [--testset T] [--group G] INPUT OUTPUT ANSWER [REPORT [-appes]]
        gamecli judge --protocol kattis INPUT ANSWER FEEDBACK_DIR [FLAGS]... < OUTPUT")]
 pub struct Judge {
     /// How the judging system calls its checkers
     #[arg(long)]
     protocol: Protocol,
 
+    /// Taken as testlib takes it, and ignored
+    #[arg(long, value_name = "T")]
+    testset: Option<OsString>,
+
+    /// Taken as testlib takes it, and ignored
+    #[arg(long, value_name = "G")]
+    group: Option<OsString>,
+
     /// The test's input: a Blokus board, or lines of Reversi moves
     input: PathBuf,
 
-    /// testlib: the submission's output. Kattis: the jury's answer
+    /// testlib: the submission's output, or `-` for standard input. Kattis: the jury's answer
     #[arg(value_name = "OUTPUT|ANSWER")]
     second: PathBuf,
 
@@ -29,13 +45,95 @@ pub struct Judge {
     #[arg(value_name = "ANSWER|FEEDBACK_DIR")]
     third: PathBuf,
 
-    /// testlib: a file to write the verdict to. Kattis: validator flags, which are ignored
+    /// testlib: a file for the verdict, which `-appes` makes XML. Kattis: flags, which are ignored
     #[arg(value_name = "REPORT|FLAGS", trailing_var_arg = true, allow_hyphen_values = true)]
     rest: Vec<PathBuf>,
 }
 
 impl Judge {
     pub fn run(self) -> ExitCode {
-        self.protocol.run([&self.input, &self.second, &self.third], &self.rest).into()
+        let told = match self.protocol {
+            Protocol::Testlib | Protocol::Ejudge => self.as_testlib(),
+            Protocol::Kattis => self.as_kattis(),
+        };
+        let judgement = told.unwrap_or_else(Judgement::from);
+        console::print(&judgement.line());
+        self.protocol.status(judgement.grade).into()
     }
+
+    fn as_testlib(&self) -> Result<Judgement> {
+        let is_appes = |word: &PathBuf| word.as_os_str().eq_ignore_ascii_case("-appes");
+        let (report, is_xml) = match self.report_arguments()[..] {
+            [] => (None, false),
+            [report] if !is_appes(report) => (Some(report), false),
+            [report, flag] if is_appes(flag) => (Some(report), true),
+            _ => bail!("testlib's arguments are INPUT OUTPUT ANSWER [REPORT [-appes]]"),
+        };
+        let judgement = match self.second.as_os_str() == "-" {
+            true => judge(&self.input, &self.third, std::io::stdin()),
+            false => open(&self.second).and_then(|output| judge(&self.input, &self.third, output)),
+        };
+        let judgement = judgement.unwrap_or_else(Judgement::from);
+        if let Some(report) = report {
+            let text = if is_xml { judgement.xml() } else { judgement.line() };
+            Destination::write_whole(Some(report), text.as_bytes())?;
+        }
+        Ok(judgement)
+    }
+
+    /// The arguments after the three files, less the options that testlib takes in any place.
+    fn report_arguments(&self) -> Vec<&PathBuf> {
+        let (mut words, mut kept) = (self.rest.iter(), Vec::new());
+        while let Some(word) = words.next() {
+            match word.to_str() {
+                Some("--testset" | "--group") => drop(words.next()),
+                _ => kept.push(word),
+            }
+        }
+        kept
+    }
+
+    /// Kattis hands every validator the problem's flags, and none of them means anything here.
+    fn as_kattis(&self) -> Result<Judgement> {
+        let judgement = judge(&self.input, &self.second, std::io::stdin());
+        let judgement = judgement.unwrap_or_else(Judgement::from);
+        let write = |name, text: &str| {
+            Destination::write_whole(Some(&self.third.join(name)), text.as_bytes())
+        };
+        write("judgemessage.txt", &judgement.line())?;
+        judgement.picture.iter().try_for_each(|picture| write("judgeimage.svg", picture))?;
+        Ok(judgement)
+    }
+}
+
+/// The jury's files are checked first, so that a broken test never fails a contestant.
+fn judge(input: &Path, answer: &Path, submission: impl Read) -> Result<Judgement> {
+    let input = read_input(input).context("the input file is bad")?;
+    match input.check(open(answer)?).map_err(|rejection| rejection.refusal) {
+        Ok(_) => {}
+        Err(Refusal::Wrong(why) | Refusal::Malformed(why)) => {
+            bail!("the jury's answer is bad: {why}")
+        }
+        Err(Refusal::Unreadable(error)) => bail!("cannot read the jury's answer: {error}"),
+    }
+    let (grade, message, picture) = match input.check(submission) {
+        Ok(message) => (Grade::Accepted, message, None),
+        Err(Rejection { refusal, picture, .. }) => match refusal {
+            Refusal::Wrong(why) => (Grade::Wrong, why, picture),
+            Refusal::Malformed(why) => (Grade::Malformed, why, picture),
+            Refusal::Unreadable(error) => bail!("cannot read the submission: {error}"),
+        },
+    };
+    Ok(Judgement { grade, message, picture })
+}
+
+fn read_input(path: &Path) -> Result<Input> {
+    /// This is room for over a million full Reversi games, and an end to a file that has none.
+    const MOST_BYTES: u64 = 256 << 20;
+    let mut text = Vec::new();
+    let read = open(path)?.take(MOST_BYTES + 1).read_to_end(&mut text);
+    if read.with_context(|| format!("cannot read {}", wording::path(path)))? as u64 > MOST_BYTES {
+        bail!("it is longer than {MOST_BYTES} bytes");
+    }
+    Ok(Input::read(&text)?)
 }

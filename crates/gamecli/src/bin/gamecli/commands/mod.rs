@@ -3,6 +3,10 @@
 pub mod analyze;
 pub mod blokus_solve;
 pub mod bot;
+pub mod contest_args;
+pub mod contest_check_input;
+pub mod contest_package;
+pub mod contest_stress;
 pub mod convert;
 pub mod count;
 pub mod judge;

@@ -29,7 +29,7 @@ pub struct Validate {
     #[arg(long)]
     summary: bool,
 
-    /// Look for the single slip that would make each bad game valid
+    /// Look for the single slip that would make each bad game, or Blokus board, valid
     #[arg(long)]
     suggest: bool,
 
@@ -149,7 +149,7 @@ fn describe(game: &Game) -> String {
     let scores = variant
         .sides()
         .iter()
-        .map(|&side| format!("{}={}", variant.symbol(side), standing.score(side)));
+        .map(|&side| format!("{}={}", game.symbol(side), standing.score(side)));
     let scores = scores.collect::<Vec<_>>().join(" ");
     let players = match (variant, standing.totals()) {
         (Variant::ThreePlayer, _) => " (colour 4 is shared, and counts for nobody)".to_owned(),

@@ -56,7 +56,6 @@ impl Folder {
     }
 
     /// Adds a file that can be run.
-    #[allow(dead_code, reason = "the commands that write other files than games are still to come")]
     pub fn put_program(&mut self, name: impl AsRef<Path>, bytes: &[u8]) -> Result<()> {
         self.add(name.as_ref(), bytes, true)
     }

@@ -13,9 +13,9 @@ mod running;
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-pub use ending::{Exit, Remains};
+pub use ending::Exit;
 pub use halt::{Halt, Suspension, catch_interrupts, halt_all, is_halting};
-pub use one_shot::{Limits, Run, run};
+pub use one_shot::{Limits, run};
 pub use running::Process;
 
 /// Does a keeper's work and exits, if this program was started as one. `main` calls this first.

@@ -21,7 +21,6 @@ pub struct Run {
     pub halt: Option<Halt>,
     /// The program's standard output, up to the limit.
     pub output: Vec<u8>,
-    pub elapsed: Duration,
     pub remains: Remains,
 }
 
@@ -52,7 +51,6 @@ pub fn run(command: &[impl AsRef<OsStr>], input: &[u8], limits: Limits) -> io::R
     Ok(Run {
         halt: halt.or((remains.exit == Exit::Stopped).then_some(cut_short)),
         output: output[..output.len().min(limits.output_bytes)].to_vec(),
-        elapsed: start.elapsed(),
         remains,
     })
 }

@@ -1,0 +1,25 @@
+//! The arguments that the `contest` commands share.
+
+use clap::builder::{PossibleValue, TypedValueParser};
+use gamecli::contest::Problem;
+
+use crate::args::one_of;
+
+pub fn problem_parser() -> impl TypedValueParser<Value = Problem> {
+    let choice = |problem: Problem, help| (problem, PossibleValue::new(problem.name()).help(help));
+    one_of([
+        choice(Problem::Blokus, "Give moves that build a final board of Blokus Duo"),
+        choice(Problem::Reversi, "Count the discs flipped in each of five games"),
+    ])
+}
+
+#[derive(Debug, clap::Args)]
+pub struct TestSetArgs {
+    /// The problem
+    #[arg(value_parser = problem_parser())]
+    pub problem: Problem,
+
+    /// The same seed gives the same tests on any machine
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    pub seed: u64,
+}

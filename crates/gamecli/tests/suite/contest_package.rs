@@ -1,0 +1,103 @@
+//! `contest package`. The real `verifyproblem` is not needed here; `just test-packages` runs it.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use gamecli::contest::Problem;
+use tempfile::TempDir;
+
+use crate::support::contestant::{mistakes, solve};
+use crate::support::{Ran, gamecli};
+
+fn run_in(folder: &TempDir, line: &str) -> Ran {
+    gamecli(&line.split(' ').collect::<Vec<_>>()).inside(folder).run()
+}
+
+/// A folder with a package called `made`, in which a small file stands in for the binary.
+fn package(arguments: &str) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("static"), "a binary").unwrap();
+    run_in(&folder, &format!("contest package {arguments} -o made --binary static")).ok();
+    folder
+}
+
+/// The text of every file under `root`, by its path from there.
+fn files(root: &Path) -> BTreeMap<String, String> {
+    let entries = walkdir::WalkDir::new(root).into_iter().map(Result::unwrap);
+    let file = |entry: walkdir::DirEntry| {
+        let name = entry.path().strip_prefix(root).unwrap().to_str().unwrap().replace('\\', "/");
+        (name, std::fs::read_to_string(entry.path()).unwrap())
+    };
+    entries.filter(|entry| entry.file_type().is_file()).map(file).collect()
+}
+
+#[test]
+fn at_least_two_packaged_tests_catch_each_mistake_and_none_a_right_solution() {
+    for problem in [Problem::Blokus, Problem::Reversi] {
+        let secret = files(&package(problem.name()).path().join("made/data/secret"));
+        let mut tests = Vec::new();
+        for (name, text) in secret.iter().filter(|(name, _)| name.ends_with(".in")) {
+            let input = problem.read_input(text.as_bytes()).unwrap();
+            input.check(secret[&name.replace(".in", ".ans")].as_bytes()).unwrap();
+            tests.push((text, input));
+        }
+        assert_eq!(2 * tests.len(), secret.len());
+        let failed_tests = |mistake| {
+            let fails = |(text, input): &&(&String, gamecli::contest::Input)| {
+                input.check(solve(problem, text, mistake).as_bytes()).is_err()
+            };
+            tests.iter().filter(fails).take(2).count()
+        };
+        assert_eq!(failed_tests("right"), 0);
+        for mistake in mistakes(problem) {
+            assert_eq!(failed_tests(mistake), 2, "{mistake}");
+        }
+    }
+}
+
+#[test]
+fn each_format_has_its_own_layout() {
+    for (format, statement, validator, config) in [
+        ("legacy", "problem_statement", "output_validators", "validation: custom\n"),
+        ("2023-07", "statement", "output_validator", "problem_format_version: 2023-07-draft\n"),
+    ] {
+        let mut files = files(&package(&format!("reversi --format {format}")).path().join("made"));
+        files.retain(|name, _| !name.starts_with("data/secret/"));
+        assert!(files["problem.yaml"].starts_with(config));
+        let mut expected =
+            ["problem.yaml", "data/sample/1.in", "data/sample/1.ans"].map(String::from).to_vec();
+        expected.push(format!("{statement}/problem.en.tex"));
+        expected.push("submissions/accepted/reversi.cpp".to_owned());
+        for folder in ["input_validators", validator] {
+            expected
+                .extend(["build", "run", "gamecli"].map(|name| format!("{folder}/gamecli/{name}")));
+            assert_eq!(files[&format!("{folder}/gamecli/gamecli")], "a binary");
+        }
+        expected.sort();
+        assert_eq!(files.into_keys().collect::<Vec<_>>(), expected);
+    }
+}
+
+#[test]
+fn a_seed_decides_the_whole_package() {
+    let made = |seed| files(&package(&format!("reversi --seed {seed}")).path().join("made"));
+    let (first, again, other) = (made(5), made(5), made(6));
+    assert_eq!(first, again);
+    for name in ["problem.yaml", "data/secret/004-no-flips-1.in"] {
+        assert_ne!(first[name], other[name]);
+    }
+}
+
+#[test]
+fn nothing_is_replaced_and_a_failed_run_leaves_nothing() {
+    let folder = package("reversi");
+    std::fs::write(folder.path().join("made/problem.yaml"), "edited").unwrap();
+    let before = files(folder.path());
+    run_in(&folder, "contest package blokus -o made").expect_status(2).expect_stderr("not empty");
+    run_in(&folder, "contest package blokus -o static").expect_status(2).expect_stderr("static");
+    run_in(&folder, "contest package blokus -o new --binary missing").expect_status(2);
+    assert_eq!(files(folder.path()), before);
+    assert!(!folder.path().join("new").exists());
+    let ran = run_in(&folder, "contest package reversi -o My-Problem --binary static");
+    ran.expect_status(0).expect_stderr("only `a` to `z` and digits");
+}
