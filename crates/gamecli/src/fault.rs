@@ -51,6 +51,7 @@ pub struct Fault {
     pub(crate) diagram: Option<Diagram>,
     /// Whether a search for a slip could explain the fault.
     pub(crate) mendable: bool,
+    is_misfit: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -144,6 +145,18 @@ impl Fault {
     /// What might make the record good.
     pub fn hints(&self) -> &[Hint] {
         &self.hints
+    }
+
+    /// Whether the record only does not suit what was asked, as no Blokus game suits a Reversi
+    /// format. One mistake of the caller's may then be the fault of every record.
+    pub fn is_misfit(&self) -> bool {
+        self.is_misfit
+    }
+
+    /// Marks the fault as a [misfit](Self::is_misfit).
+    pub fn misfit(mut self: Box<Self>) -> Box<Self> {
+        self.is_misfit = true;
+        self
     }
 
     /// Adds advice in words.

@@ -109,9 +109,11 @@ impl Game {
         }
     }
 
-    /// The scores and the winner after the main line, whether or not play is over.
+    /// The scores and the winner after the main line, whether or not play is over. A Blokus board
+    /// alone has the scores that it proves, and not those of the one game that was found for it.
     pub fn standing(&self) -> Outcome {
-        self.end().standing()
+        let end = self.end();
+        if self.is_board() { end.standing_of_board(self.rules) } else { end.standing() }
     }
 
     /// The replayed winner of a finished game, and otherwise the one that the record names.
@@ -166,7 +168,8 @@ impl Game {
         let recorded = &self.record.info.result;
         // Which way round an anti game's margin goes is not known, so the record's own is kept.
         let keeps_own = recorded.ended_early() || (recorded.anti && recorded.claim().is_some());
-        match (recorded.claim(), (self.is_finished() && !keeps_own).then(|| self.standing())) {
+        match (recorded.claim(), (self.is_finished() && !keeps_own).then(|| self.end().standing()))
+        {
             (own @ Some(Claim::Discs(..)), _) => own,
             (_, Some(outcome)) => {
                 outcome.totals().map(|[first, second]| Claim::Discs(first, second))

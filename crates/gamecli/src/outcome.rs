@@ -94,6 +94,17 @@ impl Outcome {
         self.least[side.index()]..=self.most[side.index()]
     }
 
+    /// Says which scores are ranges and why, if any are.
+    pub fn open_scores(&self, variant: Variant) -> Option<String> {
+        let range = |&side: &Side| {
+            let (least, most) = self.score_range(side).into_inner();
+            (least < most).then(|| format!("{} scores {least} to {most}", variant.symbol(side)))
+        };
+        let ranges =
+            variant.sides().iter().filter_map(range).reduce(|all, next| all + ", " + &next);
+        Some(ranges? + ": a board does not show if the monomino came last")
+    }
+
     /// The winner, unless the [ranges of the scores](Self::score_range) leave that open.
     pub fn winner(&self) -> Option<Winner> {
         self.winner

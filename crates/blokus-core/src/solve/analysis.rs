@@ -91,6 +91,28 @@ impl<V: Variant> Board<V> {
         rules: Rules,
         keep_going: &mut dyn FnMut() -> bool,
     ) -> Result<Analysis, SolveError> {
+        self.examine(rules, true, keep_going)
+    }
+
+    /// Each colour's [`score`](Analysis::score), by its index, without the cost of counting games.
+    ///
+    /// # Errors
+    ///
+    /// As for [`analyze`](Self::analyze).
+    pub fn score_ranges(
+        &self,
+        rules: Rules,
+        keep_going: &mut dyn FnMut() -> bool,
+    ) -> Result<[RangeInclusive<u32>; 4], SolveError> {
+        self.examine(rules, false, keep_going).map(|analysis| analysis.scores)
+    }
+
+    fn examine(
+        &self,
+        rules: Rules,
+        counts_games: bool,
+        keep_going: &mut dyn FnMut() -> bool,
+    ) -> Result<Analysis, SolveError> {
         let meter = &mut WorkMeter::new(keep_going);
         let mut graphs = [PieceGraph::EMPTY; 4];
         self.rebuild(&mut graphs)?;
@@ -110,7 +132,8 @@ impl<V: Variant> Board<V> {
                 score_range(position.score(color), color, &graphs, &threats, meter)?;
         }
         let count_is_optional = rules == Rules::Standard && V::COLORS.len() > 2;
-        let orders = match has_game.then(|| count_games(&graphs, &threats, meter)) {
+        let orders = match (has_game && counts_games).then(|| count_games(&graphs, &threats, meter))
+        {
             None => Some(OrderCount::default()),
             Some(Err(Stopped)) if count_is_optional => None,
             Some(counted) => counted?,

@@ -9,7 +9,7 @@ use super::rebuild::rebuild;
 use super::replay::check_game;
 use super::verdict::Verdict;
 use crate::record::Record;
-use crate::{Checked, Chunk, Fault, Game, Origin, Rules, Variant, code};
+use crate::{Checked, Chunk, Fault, Game, Origin, Position, Rules, Variant, code};
 
 /// A record that was longer than this gives its memory back, so that huge ones do not add up.
 const MOST_BYTES_REUSED: usize = 4096;
@@ -79,7 +79,7 @@ fn parse(origin: &Origin, record: &mut Record) -> Checked {
         Some(wanted) if wanted != record.variant.game() => {
             let (found, wanted) = (record.variant.game().title(), wanted.title());
             let message = format!("this is a record of {found}, and the command is for {wanted}");
-            Err(Fault::new(code::UNSUPPORTED, message))
+            Err(Fault::new(code::UNSUPPORTED, message).misfit())
         }
         _ => Ok(()),
     }
@@ -93,8 +93,16 @@ fn check(origin: &Origin, game: &mut Game, batched: Option<&reversi_core::Outcom
     if given.as_ref().is_some_and(|board| board.variant().game() != game.variant().game()) {
         return Err(ending::other_kind_of_board());
     }
+    if given.is_some() && game.is_board() {
+        return Err(ending::no_moves());
+    }
     if game.variant() != Variant::Reversi && (game.is_board() || options.rebuild.games_too) {
         return rebuild(game, options, given.as_ref());
     }
-    check_game(game, given.as_ref(), batched, origin.text())
+    check_game(game, given.as_ref(), batched, origin.text())?;
+    let start = || Position::start(game.variant(), game.rules).board();
+    match given {
+        Some(given) if game.move_count() == 0 && given != start() => Err(ending::no_moves()),
+        _ => Ok(()),
+    }
 }

@@ -1,12 +1,13 @@
 //! Comparing the end of a game with the board and the result that it is said to have.
 
+use super::early_result;
 use super::result::check_result;
 use crate::diagram::Diagram;
 use crate::notation::Notation;
 use crate::outcome::Duel;
 use crate::record::Record;
 use crate::words::counted;
-use crate::{Board, Checked, Fault, Position, Variant, Warning, code};
+use crate::{Board, Checked, CorePosition, Fault, Position, Variant, Warning, code};
 
 /// What is said about how a game ends.
 pub struct Ending<'a> {
@@ -16,7 +17,7 @@ pub struct Ending<'a> {
 }
 
 impl Ending<'_> {
-    /// Gives a warning if the result was only accepted as a known fault of the program that wrote it.
+    /// Gives a warning for a result that is doubtful, but is not known to be the record's fault.
     #[inline]
     pub fn check(&self, end: &Position) -> Checked<Option<Warning>> {
         if let Some(written) = &self.record.board {
@@ -28,7 +29,10 @@ impl Ending<'_> {
         self.given.map_or(Ok(()), |given| self.compare(end, given))?;
         let result = &self.record.info.result;
         let Some((_, span)) = result.written else { return Ok(None) };
-        let Some(duel) = end.outcome().and_then(|outcome| outcome.duel) else { return Ok(None) };
+        let Some(duel) = end.outcome().and_then(|outcome| outcome.duel) else {
+            let CorePosition::Reversi(end) = end.core() else { return Ok(None) };
+            return Ok(early_result::doubt(end, result));
+        };
         let Err(fault) = check_result(end.variant(), duel, result) else { return Ok(None) };
 
         let Board::Reversi(board) = end.board() else { return Err(fault) };
@@ -95,4 +99,10 @@ fn upside_down(variant: Variant) -> String {
 
 pub fn other_kind_of_board() -> Box<Fault> {
     Fault::new(code::BOARD_MISMATCH, "the board given is of another game, or of another size")
+        .misfit()
+}
+
+/// Refuses a record that has the board given only because it starts from it.
+pub fn no_moves() -> Box<Fault> {
+    Fault::new(code::BOARD_MISMATCH, "this record has no moves, so it cannot build the board given")
 }

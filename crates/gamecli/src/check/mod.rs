@@ -1,6 +1,7 @@
 //! From records to verdicts. The rules are the cores'; this module decides what to ask of them.
 
 mod checker;
+mod early_result;
 mod ending;
 mod mend_board;
 mod reader;

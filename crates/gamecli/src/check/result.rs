@@ -25,7 +25,7 @@ pub fn check_result(variant: Variant, played: Duel, recorded: &RecordedResult) -
     Ok(())
 }
 
-fn agrees(played: Duel, claim: Claim, recorded: &RecordedResult) -> bool {
+pub fn agrees(played: Duel, claim: Claim, recorded: &RecordedResult) -> bool {
     // It is not known which way round an anti game is recorded, so every way is right.
     let [black, white] = played.on_board;
     let anti_counts = || {
@@ -53,10 +53,9 @@ fn agrees(played: Duel, claim: Claim, recorded: &RecordedResult) -> bool {
     })
 }
 
-#[cold]
-fn mismatch(variant: Variant, played: Duel, claim: Claim, recorded: &RecordedResult) -> Box<Fault> {
+pub fn in_words(variant: Variant, claim: Claim) -> String {
     let name = |side| variant.side_name(side);
-    let claimed = match (claim, claim.winner()) {
+    match (claim, claim.winner()) {
         (Claim::Discs(black, white), _) => format!("{black}-{white}"),
         (Claim::BlackScore(score), _) => format!("{score} for Black"),
         (Claim::Margin(margin), Some(Winner::Side(side))) => {
@@ -64,7 +63,12 @@ fn mismatch(variant: Variant, played: Duel, claim: Claim, recorded: &RecordedRes
         }
         (_, Some(Winner::Side(side))) => format!("a win for {}", name(side)),
         _ => "a draw".to_owned(),
-    };
+    }
+}
+
+#[cold]
+fn mismatch(variant: Variant, played: Duel, claim: Claim, recorded: &RecordedResult) -> Box<Fault> {
+    let claimed = in_words(variant, claim);
     let [official, on_board] =
         [played.official, played.on_board].map(|[black, white]| format!("{black}-{white}"));
     let mut message = format!("the recorded result is {claimed}, but the moves give {official}");

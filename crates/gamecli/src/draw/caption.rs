@@ -30,6 +30,7 @@ impl Caption {
             last_move(replay, index),
             (!turn.is_empty()).then(|| turn.join(if state.is_finished() { ". " } else { "; " })),
             team_scores(variant, state),
+            state.standing().and_then(|standing| standing.open_scores(variant)),
         ];
         let sentences: Vec<_> = sentences.into_iter().flatten().map(|it| it + ".").collect();
         let is_last = replay.next(index).is_none() && fault.is_none();
@@ -105,8 +106,8 @@ fn team_scores(variant: Variant, state: &State) -> Option<String> {
     if let Some(&shared) = variant.sides().iter().find(|side| !teams.concat().contains(side)) {
         return Some(format!("{} is shared, and counts for nobody", variant.side_name(shared)));
     }
-    let position = state.position().filter(|_| teams.len() < variant.sides().len())?;
-    let [first, second] = position.standing().totals()?;
+    let standing = state.standing().filter(|_| teams.len() < variant.sides().len())?;
+    let [first, second] = standing.totals()?;
     Some(format!(
         "{} have {first}, {} {second}",
         listed(variant, &teams[0]),

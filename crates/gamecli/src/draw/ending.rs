@@ -34,11 +34,7 @@ pub fn ending(replay: &Replay, index: usize) -> Option<String> {
 
 fn outcome(replay: &Replay, index: usize) -> Option<Outcome> {
     let state = &replay.frames[index].state;
-    let position = state.position().filter(|_| state.is_finished())?;
-    Some(match replay.game {
-        Some(game) if game.is_board() => game.standing(),
-        _ => position.standing(),
-    })
+    state.standing().filter(|_| state.is_finished())
 }
 
 /// Whether the final board alone gives the result.
@@ -71,7 +67,7 @@ fn explained(replay: &Replay, outcome: Outcome) -> String {
 fn won(replay: &Replay, outcome: Outcome) -> Option<String> {
     let (variant, winner) = (replay.variant(), outcome.winner()?);
     // A Blokus board may leave a bonus open, so its winner gets no figures.
-    let is_exact = !matches!(replay.frames[0].state, State::AnyTurn(_));
+    let is_exact = !matches!(replay.frames[0].state, State::AnyTurn(..));
     Some(match (outcome.totals(), winner) {
         _ if !is_exact => wins(variant, winner),
         (Some(totals), _) => wins_with(variant, winner, totals),

@@ -142,5 +142,5 @@ fn set_up(game: &Game) -> State {
             position.apply(Step::Blokus(Action::Add(piece.color()), &cells), Default::default());
         added.expect("the pieces of a legal game make a legal setup");
     }
-    State::AnyTurn(position)
+    State::AnyTurn(position, game.standing())
 }

@@ -3,20 +3,21 @@
 use reversi_core::Rules;
 
 use crate::notation::place_of_square;
-use crate::{Board, CorePosition, Place, Position, Side, Turn};
+use crate::{Board, CorePosition, Outcome, Place, Position, Side, Turn};
 
 #[derive(Clone, Debug)]
 pub enum State {
     Playing(Position),
-    /// A Blokus board that a game can reach. A board does not say whose turn it is.
-    AnyTurn(Position),
+    /// A Blokus board that a game can reach, with the scores that it proves. A board does not say
+    /// whose turn it is.
+    AnyTurn(Position, Outcome),
     /// A Blokus board that no game is known to reach.
     Cells(Board),
 }
 
 impl State {
     pub fn position(&self) -> Option<&Position> {
-        if let Self::Playing(position) | Self::AnyTurn(position) = self {
+        if let Self::Playing(position) | Self::AnyTurn(position, _) = self {
             Some(position)
         } else {
             None
@@ -25,21 +26,29 @@ impl State {
 
     pub fn board(&self) -> Board {
         match self {
-            Self::Playing(position) | Self::AnyTurn(position) => position.board(),
+            Self::Playing(position) | Self::AnyTurn(position, _) => position.board(),
             Self::Cells(board) => board.clone(),
+        }
+    }
+
+    pub fn standing(&self) -> Option<Outcome> {
+        match self {
+            Self::Playing(position) => Some(position.standing()),
+            Self::AnyTurn(_, standing) => Some(*standing),
+            Self::Cells(_) => None,
         }
     }
 
     pub fn score(&self, side: Side) -> u32 {
         let cells = || self.board().places_of(side).count() as u32;
-        self.position().map_or_else(cells, |position| position.standing().score(side))
+        self.standing().map_or_else(cells, |standing| standing.score(side))
     }
 
     /// The sides that may place next: none once play is over, and several if a board leaves it open.
     pub fn movers(&self) -> Vec<Side> {
         match self {
             Self::Playing(position) => Vec::from_iter(position.to_move()),
-            Self::AnyTurn(position) => position.sides_with_moves().collect(),
+            Self::AnyTurn(position, _) => position.sides_with_moves().collect(),
             Self::Cells(_) => Vec::new(),
         }
     }

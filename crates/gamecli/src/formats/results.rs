@@ -45,7 +45,7 @@ fn sgf_side(side: Side) -> char {
 pub fn for_blksgf(game: &Game) -> Option<String> {
     let written = game.record.info.tags.get(tag::RESULT).filter(|_| !game.is_generated());
     written.map(str::to_owned).or_else(|| {
-        let [black, white] = game.is_finished().then(|| game.standing().totals())??;
+        let [black, white] = game.is_finished().then(|| game.end().standing().totals())??;
         Some(sgf_margin(f64::from(black) - f64::from(white)))
     })
 }

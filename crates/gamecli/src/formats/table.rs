@@ -109,7 +109,8 @@ impl Format {
     #[inline]
     pub(crate) fn write(self, game: &Game, draft: &mut Draft) -> Checked<Self> {
         let kind = game.variant().game();
-        let refusal = || cannot_express(self.name(), &format!("a game of {}", kind.title()));
+        let refusal =
+            || cannot_express(self.name(), &format!("a game of {}", kind.title())).misfit();
         let format = self.only(kind).ok_or_else(refusal)?;
         (format.first.write)(game, draft)?;
         Ok(format)

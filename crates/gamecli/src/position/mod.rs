@@ -3,6 +3,7 @@
 
 mod any;
 mod blokus_faults;
+mod board_score;
 mod identity;
 mod moves;
 mod numbering;

@@ -179,8 +179,10 @@ fn write(game: &Game, draft: &mut Draft) -> Checked {
     let steps = || game.record.main_line();
     let second_starts =
         matches!(steps().next(), Some(Step::Blokus(Action::SetTurn(Color::Second), _)));
+    if game.variant() != Variant::Duo {
+        return Err(cannot_express(CODEC.name, "a game on 20x20").misfit());
+    }
     let obstacle = match () {
-        () if game.variant() != Variant::Duo => Some("a game on 20x20"),
         () if steps().skip(usize::from(second_starts)).any(Step::is_setup) => {
             Some("a game with pieces set up on the board")
         }

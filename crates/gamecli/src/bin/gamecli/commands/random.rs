@@ -99,7 +99,7 @@ impl Common {
                 let refusal = log.part.add_game(format, &games.game(number), number).err();
                 log.tally.count(refusal.as_deref());
                 if let Some(fault) = refusal {
-                    log.plain_error(&format!("game {number}: {}", log.reporter.message(&fault)));
+                    log.game_error(number, &fault);
                 }
             }
         };

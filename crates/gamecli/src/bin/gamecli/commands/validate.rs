@@ -158,9 +158,10 @@ fn describe(game: &Game) -> String {
         }
         _ => String::new(),
     };
+    let ranges = standing.open_scores(variant).map(|words| words + "\n").unwrap_or_default();
     let state = if game.is_finished() { "play is over" } else { "play is not over" };
     let (title, rules) = (variant.title(), game.rules().name());
-    format!("valid: {title}, {rules} rules, {what}\nscore: {scores}{players}\n{state}\n")
+    format!("valid: {title}, {rules} rules, {what}\nscore: {scores}{players}\n{ranges}{state}\n")
 }
 
 /// One board serves every game, and of several each game gets its own.
@@ -172,6 +173,7 @@ fn board_for_game(boards: &[Board], number: u64) -> Checked<Board> {
             code::BOARD_MISMATCH,
             format!("there is no board for game {number}: `--board` has {given}"),
         )
+        .misfit()
     })
 }
 

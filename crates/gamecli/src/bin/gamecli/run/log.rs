@@ -13,6 +13,14 @@ use crate::status::Status;
 pub enum Kind {
     Error,
     Warning,
+    /// An error that one mistake on the command line gives for every record. Only one is shown.
+    Misfit,
+}
+
+impl Kind {
+    fn of(fault: &Fault) -> Self {
+        if fault.is_misfit() { Self::Misfit } else { Self::Error }
+    }
 }
 
 pub enum Message {
@@ -72,18 +80,20 @@ pub struct Log<Part> {
     pub tally: Tally,
     pub(super) messages: Vec<Message>,
     /// How many more messages of each [`Kind`] can be shown at most.
-    pub(super) room: [u64; 2],
+    pub(super) room: [u64; 3],
 }
 
 impl<Part> Log<Part> {
     /// Adds the diagnostic for a bad record.
     pub fn error(&mut self, verdict: &Verdict, fault: &Fault) {
-        self.limited(Kind::Error, |reporter| reporter.diagnostic(verdict, fault));
+        self.limited(Kind::of(fault), |reporter| reporter.diagnostic(verdict, fault));
     }
 
     /// Adds an error of one line, for a game that has no record to point into.
-    pub fn plain_error(&mut self, message: &str) {
-        self.limited(Kind::Error, |_| console::line(Level::ERROR, message));
+    pub fn game_error(&mut self, number: u64, fault: &Fault) {
+        self.limited(Kind::of(fault), |reporter| {
+            console::line(Level::ERROR, &format!("game {number}: {}", reporter.message(fault)))
+        });
     }
 
     /// Says that a record's own game has gone to the output, and not a mended or a turned one.

@@ -9,7 +9,7 @@ use gamecli::words::counted;
 use gamecli::{Checker, Verdict};
 
 use super::command::Command;
-use super::log::{Log, Message, Tally};
+use super::log::{Kind, Log, Message, Tally};
 use crate::in_order::{self, Threads};
 use crate::input::{self, Feed, NO_RECORD, Parcel};
 use crate::progress::{self, Progress};
@@ -21,8 +21,8 @@ const BYTES_WORTH_THREADS: u64 = 128 * 1024;
 pub struct Run {
     pub reporter: Reporter,
     threads: Threads,
-    /// How many more errors and warnings will be shown. Workers read this to avoid rendering the rest.
-    room: [AtomicU64; 2],
+    /// How many more messages of each [`Kind`] will be shown. Workers read this to avoid rendering the rest.
+    room: [AtomicU64; 3],
 }
 
 /// A share of the work.
@@ -38,7 +38,7 @@ impl Run {
     /// At most `most_shown` errors are shown, and as many warnings. With 0 there is no limit.
     pub fn new(threads: Threads, most_shown: u64) -> Self {
         let room = || AtomicU64::new(if most_shown == 0 { u64::MAX } else { most_shown });
-        Self { reporter: wording::reporter(), threads, room: [room(), room()] }
+        Self { reporter: wording::reporter(), threads, room: [room(), room(), AtomicU64::new(1)] }
     }
 
     /// Has `command` answer every record of the feed, and gives its parts to `merge` in order.
@@ -78,7 +78,7 @@ impl Run {
         work: impl Fn(Task, &mut Memory, &mut Log<Part>) + Sync,
         mut merge: impl FnMut(Part) -> Result<()> + Send,
     ) -> Result<Tally> {
-        let (mut tally, mut hidden) = (Tally::default(), [0_u64; 2]);
+        let (mut tally, mut hidden) = (Tally::default(), [0_u64; 3]);
         let work = |job: Job<Task>, memory: &mut Memory| {
             let (reporter, room) =
                 (self.reporter, self.room.each_ref().map(|room| room.load(Relaxed)));
@@ -105,10 +105,14 @@ impl Run {
                 ));
             }
         }
+        if let count @ 1.. = hidden[Kind::Misfit as usize] {
+            let records = counted(count, "more record");
+            console::note(&format!("the command or its options do not suit {records} either"));
+        }
         delivered.map(|()| tally)
     }
 
-    fn show(&self, message: Message, hidden: &mut [u64; 2]) {
+    fn show(&self, message: Message, hidden: &mut [u64; 3]) {
         match message {
             Message::Always(text) => console::print(&text),
             Message::Limited(kind, Some(text)) if self.room[kind as usize].load(Relaxed) > 0 => {
