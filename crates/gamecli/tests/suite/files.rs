@@ -4,38 +4,7 @@ use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::Stdio;
 
-use crate::support::{Ran, fixture, gamecli, read_fixture, run};
-use tempfile::TempDir;
-
-struct Folder(TempDir);
-
-impl Folder {
-    fn with(files: &[(&str, &str)]) -> Self {
-        let folder = Self(tempfile::tempdir().unwrap());
-        for (name, text) in files {
-            let path = folder.0.path().join(name);
-            fs::create_dir_all(path.parent().unwrap()).unwrap();
-            fs::write(path, text).unwrap();
-        }
-        folder
-    }
-
-    fn run(&self, line: &str) -> Ran {
-        gamecli(&line.split(' ').collect::<Vec<_>>()).inside(&self.0).run()
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.0.path().join(name)).unwrap()
-    }
-
-    fn names(&self, inside: &str) -> Vec<String> {
-        let entries = fs::read_dir(self.0.path().join(inside)).unwrap();
-        let mut names: Vec<_> =
-            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
-        names.sort();
-        names
-    }
-}
+use crate::support::{Folder, fixture, gamecli, read_fixture, run};
 
 #[test]
 fn a_folder_is_read_in_order_and_its_other_files_are_named() {

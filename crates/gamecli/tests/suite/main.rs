@@ -1,5 +1,6 @@
 //! The tests of the program and the library. They are one binary, since linking each costs time.
 
+mod aliases;
 mod as_saved;
 mod contest_inputs;
 mod contest_package;
@@ -15,11 +16,13 @@ mod files;
 mod formats;
 mod judge;
 mod limits;
+mod losses;
 mod matches;
 mod pipes;
 mod positions;
 mod properties;
 mod query_library;
+mod results;
 mod samples;
 mod schemas;
 mod searches;
@@ -30,3 +33,4 @@ mod show_words;
 mod support;
 mod trace;
 mod typed_boards;
+mod wthor;

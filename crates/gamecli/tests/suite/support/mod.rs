@@ -1,6 +1,7 @@
 //! Running the real binary, for every test of the program.
 
 pub mod contestant;
+mod folder;
 pub mod invariants;
 
 use std::ffi::OsStr;
@@ -9,6 +10,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
+
+pub use self::folder::Folder;
 
 pub fn repository() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")

@@ -1,0 +1,52 @@
+//! Scores and results that the moves alone do not settle.
+
+use crate::support::{Folder, read_fixture, run};
+
+#[test]
+fn a_record_with_no_moves_does_not_build_the_board() {
+    let position = run("convert --to board", "f5").ok();
+    let set_up = run("convert --to ggf", &position).ok();
+    let blokus = read_fixture("blokus/sample-board.txt");
+    for (board, record) in [(&blokus, &blokus), (&position, &position), (&position, &set_up)] {
+        let folder = Folder::with(&[("board", board), ("record", record)]);
+        let error =
+            &folder.run("validate --json record --board board").expect_status(1).object()["error"];
+        assert_eq!(error["code"], "board-mismatch");
+        assert!(error["message"].as_str().unwrap().contains("no moves"), "{error}");
+    }
+}
+
+#[test]
+fn every_command_gives_a_board_the_score_that_it_proves() {
+    let board = read_fixture("blokus/all-pieces-board.txt");
+    let ranges = &run("blokus analyze --json", &board).object()["score"];
+    let is_open = |side: &&str| ranges[side]["min"] != ranges[side]["max"];
+    let side = ["P", "O"].into_iter().find(is_open).unwrap();
+    assert_eq!([&ranges[side]["min"], &ranges[side]["max"]], [104, 109]);
+    for command in ["validate", "show"] {
+        assert_eq!(run(&format!("{command} --json"), &board).object()["score"][side], 104);
+        let text = run(command, &board).ok();
+        assert!(text.contains(&format!("{side} scores 104 to 109")), "{text}");
+    }
+    // A game that is made from the board has the result of its own moves.
+    let game = run("blokus solve --best-score --to blksgf", &board).ok();
+    assert_eq!(run("validate --json", game).expect_status(0).object()["score"][side], 109);
+}
+
+#[test]
+fn a_result_that_no_ending_gives_gets_a_warning() {
+    let whole = run("reversi random --seed 1", "").ok();
+    let score = &run("validate --json", &whole).object()["score"];
+    let [black, white] = ["X", "O"].map(|side| score[side].as_i64().unwrap());
+    assert_eq!((whole.trim().len(), black + white), (120, 64));
+    let is_doubted = |moves: usize, tags: String| {
+        let ran = run("validate", format!("{tags}\n{}\n", &whole[..2 * moves])).expect_status(0);
+        ran.stderr.contains("no ending gives that")
+    };
+    let result = |black: i64| format!("[Result \"{black}-{}\"]", 64 - black);
+    assert!(!is_doubted(59, result(black)) && !is_doubted(52, result(black)));
+    assert!(is_doubted(59, result(black + 1)) && is_doubted(52, result(0)));
+    assert!(is_doubted(59, format!("[Result \"{:+}\"]", black - white + 2)));
+    assert!(!is_doubted(59, result(black + 1) + "\n[Termination \"time forfeit\"]"));
+    assert!(!is_doubted(10, result(0)) && is_doubted(10, "[Result \"40-40\"]".to_owned()));
+}
