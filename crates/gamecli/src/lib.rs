@@ -11,6 +11,7 @@ mod formats;
 mod game;
 pub mod gtp;
 mod gzip;
+mod leftovers;
 pub mod limits;
 pub mod matches;
 mod move_text;
@@ -37,14 +38,13 @@ pub use check::{Checker, Reader, Suggestion, Verdict};
 pub use fault::{Checked, Fault, Hint, Warning, code};
 pub use formats::{Companion, Companions, Format, Losses, Sharers, Spool, WriteOptions};
 pub use game::Game;
+pub use leftovers::count_if_only_records;
 pub use neighbours::Neighbours;
 pub use notation::Place;
 pub use outcome::{Outcome, Winner};
 pub use position::{CorePosition, Move, Ply, Position, Turn};
 pub use random::RandomGames;
-pub use read::{
-    Chunk, Chunks, Origin, Pause, ReadError, ReadOptions, Rebuild, Source, count_if_only_records,
-};
+pub use read::{Chunk, Chunks, Origin, Pause, ReadError, ReadOptions, Rebuild, Source};
 pub use reversi_core::Symmetry;
 pub use tags::{Tags, tag};
 pub use time_limit::TimeLimit;

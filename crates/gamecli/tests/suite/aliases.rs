@@ -6,7 +6,7 @@ use std::io::{Read, Write};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::process::{Command, Stdio};
 
-use crate::support::{Folder, case, read_fixture};
+use crate::support::{Folder, case, read_fixture, run};
 
 /// The one file that all the names below stand for. It is called as `-o d/` calls its first game.
 const FILE: &str = "d/game-000001.txt";
@@ -121,7 +121,8 @@ fn two_outputs_are_never_one_file() {
 #[test]
 fn a_conversion_in_place_keeps_only_what_it_must() {
     let remarked = [&case("one-unreachable.obf"), &b"% the hard one\n"[..]].concat();
-    let cases: [(&[u8], &str, &[&str]); 8] = [
+    let noted = run("convert --to json", "f5").ok().replacen('{', r#"{"mine":"precious","#, 1);
+    let cases: [(&[u8], &str, &[&str]); 9] = [
         (b"F5 D6\n", "convert s.txt -o s.txt", &[]),
         (b"id,moves\n1,F5\n", "convert s.txt --to json -o s.txt", &[]),
         (b"F5 D6\nf5f5\n", "convert -o s.txt < s.txt", &["s.txt.rejects"]),
@@ -129,7 +130,8 @@ fn a_conversion_in_place_keeps_only_what_it_must() {
         (b"F5 D6\nf5f5\n", "convert s.txt -o s.txt --rejects /dev/null", &["s.txt.orig"]),
         (b"My games\nf5d6\n", "convert s.txt -o s.txt", &["s.txt.orig"]),
         (&remarked, "convert s.txt -o s.txt --to board", &["s.txt.orig"]),
-        (b"1. f5 {good} d6 *\n", "convert s.txt -o s.txt", &["s.txt.orig"]),
+        (noted.as_bytes(), "convert s.txt -o s.txt --to json", &["s.txt.orig"]),
+        (b"[Result \"*\"]\n1. f5 {good} d6 *\n", "convert s.txt -o s.txt", &["s.txt.orig"]),
     ];
     for (content, line, kept) in cases {
         let folder = Folder::with(&[]);
