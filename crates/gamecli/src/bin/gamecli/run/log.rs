@@ -8,6 +8,9 @@ use crate::console;
 use crate::input::Notice;
 use crate::status::Status;
 
+/// The room for messages that have no limit.
+pub const UNLIMITED: u64 = u64::MAX;
+
 /// Only so many messages of each of these kinds are shown.
 #[derive(Clone, Copy)]
 pub enum Kind {
@@ -27,6 +30,8 @@ pub enum Message {
     Always(String),
     /// The text is not even rendered once enough of its kind have been shown.
     Limited(Kind, Option<String>),
+    /// An error whose text needs a search, and so waits until it is sure to be shown.
+    Unsearched(Box<(Verdict, Fault)>),
 }
 
 /// How the records of a job, or of a whole run, have fared.
@@ -86,6 +91,14 @@ pub struct Log<Part> {
 impl<Part> Log<Part> {
     /// Adds the diagnostic for a bad record.
     pub fn error(&mut self, verdict: &Verdict, fault: &Fault) {
+        let room = &mut self.room[Kind::Error as usize];
+        // With no limit every error is shown, and the threads can share the searches.
+        if self.reporter.suggest && !fault.is_misfit() && (1..UNLIMITED / 2).contains(room) {
+            *room -= 1;
+            return self
+                .messages
+                .push(Message::Unsearched((verdict.clone(), fault.clone()).into()));
+        }
         self.limited(Kind::of(fault), |reporter| reporter.diagnostic(verdict, fault));
     }
 

@@ -9,7 +9,7 @@ use gamecli::words::counted;
 use gamecli::{Checker, Verdict};
 
 use super::command::Command;
-use super::log::{Kind, Log, Message, Tally};
+use super::log::{Kind, Log, Message, Tally, UNLIMITED};
 use crate::in_order::{self, Threads};
 use crate::input::{self, Feed, NO_RECORD, Parcel};
 use crate::progress::{self, Progress};
@@ -37,7 +37,7 @@ pub struct Job<Task> {
 impl Run {
     /// At most `most_shown` errors are shown, and as many warnings. With 0 there is no limit.
     pub fn new(threads: Threads, most_shown: u64) -> Self {
-        let room = || AtomicU64::new(if most_shown == 0 { u64::MAX } else { most_shown });
+        let room = || AtomicU64::new(if most_shown == 0 { UNLIMITED } else { most_shown });
         Self { reporter: wording::reporter(), threads, room: [room(), room(), AtomicU64::new(1)] }
     }
 
@@ -115,6 +115,11 @@ impl Run {
     fn show(&self, message: Message, hidden: &mut [u64; 3]) {
         match message {
             Message::Always(text) => console::print(&text),
+            Message::Unsearched(error) => {
+                let is_shown = self.room[Kind::Error as usize].load(Relaxed) > 0;
+                let text = is_shown.then(|| self.reporter.diagnostic(&error.0, &error.1));
+                self.show(Message::Limited(Kind::Error, text), hidden);
+            }
             Message::Limited(kind, Some(text)) if self.room[kind as usize].load(Relaxed) > 0 => {
                 self.room[kind as usize].fetch_sub(1, Relaxed);
                 console::print(&text);
