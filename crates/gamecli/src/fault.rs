@@ -51,7 +51,7 @@ pub struct Fault {
     pub(crate) diagram: Option<Diagram>,
     /// Whether a search for a slip could explain the fault.
     pub(crate) mendable: bool,
-    is_misfit: bool,
+    pub(crate) is_misfit: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
