@@ -52,6 +52,8 @@ pub struct Fault {
     /// Whether a search for a slip could explain the fault.
     pub(crate) mendable: bool,
     pub(crate) is_misfit: bool,
+    /// The number that a scoresheet gives each step, if the fault is in those numbers.
+    pub(crate) written_numbers: Vec<u32>,
 }
 
 #[derive(Clone, Copy, Debug)]

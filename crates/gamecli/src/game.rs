@@ -193,12 +193,8 @@ impl Game {
         }
     }
 
-    /// The squares of a Reversi game's main line.
     pub(crate) fn squares(&self) -> impl Iterator<Item = Square> {
-        self.record.main_turns().iter().filter_map(|turn| match turn.action() {
-            reversi_core::Move::Place(square) => Some(square),
-            reversi_core::Move::Pass => None,
-        })
+        self.record.squares()
     }
 
     pub(crate) fn reversi_start(&self) -> reversi_core::Position {

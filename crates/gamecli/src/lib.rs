@@ -18,6 +18,7 @@ mod move_text;
 mod neighbours;
 mod notation;
 mod outcome;
+mod paste;
 mod position;
 pub mod query;
 mod random;

@@ -93,6 +93,15 @@ pub fn place_of_square(square: reversi_core::Square) -> Place {
     [i32::from(square.row()) + 1, i32::from(square.column()) + 1]
 }
 
+/// The square that a letter and a digit name, in either case.
+pub fn square_named(pair: &[u8]) -> Option<reversi_core::Square> {
+    let &[letter, digit] = pair else { return None };
+    reversi_core::Square::new(
+        letter.to_ascii_lowercase().wrapping_sub(b'a'),
+        digit.wrapping_sub(b'1'),
+    )
+}
+
 pub fn square_at_place([row, column]: Place) -> Option<reversi_core::Square> {
     let index = |at: i32| u8::try_from(at).ok()?.checked_sub(1);
     reversi_core::Square::new(index(column)?, index(row)?)

@@ -28,6 +28,8 @@ pub mod tag {
     pub const TERMINATION: &str = "Termination";
     /// GGF's board size and flags.
     pub const TYPE: &str = "GameType";
+    /// The edit that was made to a bad game to make it valid.
+    pub const MENDED: &str = "Mended";
     /// WTHOR's score for Black under perfect play of the ending.
     pub const THEORETICAL_SCORE: &str = "TheoreticalScore";
 }

@@ -181,10 +181,28 @@ fn place_fault(
 
 #[cold]
 fn off_board(record: &Record, index: usize, text: &[u8]) -> Box<Fault> {
+    if is_unreadable(record, index, text) {
+        let message = format!("the move {} cannot be read", step_as_written(record, index, text));
+        return Fault::new(code::SYNTAX, message);
+    }
     let message = format!("{} is not on the board", step_as_written(record, index, text));
     let mut fault = Fault::new(code::OFF_BOARD, message);
     fault.rule = Some("the columns run from a to h, and the rows from 1 to 8");
     fault
+}
+
+/// Whether a step that names no square is written as `??`, and so stands for some move.
+pub fn is_unreadable(record: &Record, index: usize, text: &[u8]) -> bool {
+    let written = text.get(record.info.step_span(index).range()).unwrap_or_default();
+    written.len() > 1 && written.contains(&b'?')
+}
+
+/// The placements of the main line that come before any fault in it.
+pub fn legal_move_count(record: &Record, rules: Rules) -> usize {
+    let mut count = 0;
+    let visit = |event, _: &_| count += usize::from(matches!(event, Event::Placed(_)));
+    _ = walk(record, rules, Lines::Main, &[], visit);
+    count
 }
 
 pub fn step_as_written(record: &Record, index: usize, text: &[u8]) -> String {

@@ -32,6 +32,11 @@ pub fn quoted(bytes: &[u8]) -> String {
     format!("`{}{}`", printable(&text[..cut]), if cut < text.len() { "…" } else { "" })
 }
 
+/// Whether `word` is what a command prints in the place of a record that it could not answer.
+pub(crate) fn is_placeholder(word: &[u8]) -> bool {
+    matches!(word, b"invalid" | b"unreachable" | b"undecided")
+}
+
 /// A count with its noun, such as `1 move` or `2 moves`.
 pub fn counted<N: std::fmt::Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
     let plural = if count == N::from(1) { "" } else { "s" };

@@ -16,10 +16,12 @@
 //! ```
 
 mod edit;
+mod numbering;
 mod rank;
 mod suggestion;
 
 pub use edit::Edit;
+pub use numbering::suggest_numbers;
 pub use suggestion::Suggestion;
 
 use std::collections::HashSet;
@@ -112,6 +114,10 @@ impl<F: Fn(&Position) -> bool> EditSearch<'_, F> {
             for swapped in [[next, turn], colors_kept] {
                 self.try_splice(position, Edit::Swap { first, second }, index..index + 2, &swapped);
             }
+        }
+        if let Some(&[Some(reply), Some(next)]) = self.record.get(index + 1..index + 3) {
+            let edit = Edit::Exchange { first: turn.action(), second: next.action() };
+            self.try_splice(position, edit, index..index + 3, &[next, reply, turn]);
         }
     }
 

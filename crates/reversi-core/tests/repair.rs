@@ -6,7 +6,7 @@ use std::collections::HashSet;
 
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
-use reversi_core::repair::suggest;
+use reversi_core::repair::{suggest, suggest_numbers};
 use reversi_core::{Board, Color, Move, Position, Rules, Symmetry, Transcript, Turn};
 use support::games::{START, end_of, random_games, written_in_full};
 use support::records::{any_start, legal_record, spoil};
@@ -44,6 +44,7 @@ fn each_kind_of_slip_is_named_and_placed() {
         ("f5 d6 d6 c3 d3 c4 f4 f6 f3 e6 e7", "drop at 2: drop d6"),
         ("f5 d6 pass c3 d3 c4 f4 f6 f3 e6 e7", "drop at 2: drop the pass"),
         ("d6 f5 c3 d3 c4 f4 f6 f3 e6 e7", "swap at 0: swap d6 and f5"),
+        ("c3 d6 f5 d3 c4 f4 f6 f3 e6 e7", "exchange at 0: exchange c3 and f5"),
         (
             "f4 d3 c6 d6 c5 f5 f3 f6 e3 e2",
             "mirror at 0: read the whole game mirrored top to bottom",
@@ -96,6 +97,8 @@ fn neighbours(turns: &[Turn]) -> Vec<Vec<Turn>> {
         }
         edited.extend((at < turns.len()).then(|| spliced(at, 1, &[])));
         edited.extend((at + 1 < turns.len()).then(|| spliced(at, 2, &[turns[at + 1], turns[at]])));
+        let exchanged = || spliced(at, 3, &[turns[at + 2], turns[at + 1], turns[at]]);
+        edited.extend((at + 2 < turns.len()).then(exchanged));
     }
     let moved = |symmetry| {
         Vec::from_iter(turns.iter().map(|&turn| match turn.action() {
@@ -139,5 +142,36 @@ fn the_true_game_is_always_found_and_usually_first() {
         let tally = slip.measure(&games, Evidence::Score);
         assert_eq!(tally.found, tally.noticed, "{slip:?}");
         assert!(tally.first >= 240, "{slip:?}: {tally:?}");
+    }
+}
+
+#[test]
+fn each_slip_in_a_scoresheets_numbers_is_undone() {
+    for (game, nth) in random_games(100, 5).iter().zip(0..) {
+        let square = |turn: &Turn| match turn.action() {
+            Move::Place(square) => square,
+            Move::Pass => panic!("these games leave their passes out"),
+        };
+        let sheet: Vec<_> = (1..).zip(game.iter().map(square)).collect();
+        assert_eq!(suggest_numbers(&START, &sheet, |_| true), []);
+        let at = 1 + nth % (game.len() - 2);
+        let spoiled = |moves: std::ops::Range<usize>, change: fn(u32) -> u32| {
+            let mut copy = sheet.clone();
+            copy[moves].iter_mut().for_each(|(number, _)| *number = change(*number));
+            copy
+        };
+        let slips = [
+            spoiled(at..at + 1, |number| (number + 17) % 60 + 1),
+            spoiled(at..at + 1, |_| 99),
+            spoiled(at..game.len(), |number| number + 1),
+            spoiled(at..game.len(), |number| number - 1),
+            [&sheet[..at], &sheet[at + 1..]].concat(),
+        ];
+        for mut slip in slips {
+            slip.sort_by_key(|&(_, square)| square.index());
+            let found = suggest_numbers(&START, &slip, |_| true);
+            assert!(found.iter().any(|it| it.turns() == game), "{slip:?}");
+            assert!(found.iter().all(|it| end_of(&START, it.turns()).is_some()));
+        }
     }
 }

@@ -3,4 +3,4 @@
 #[path = "../../tests/suite/support/invariants.rs"]
 mod invariants;
 
-pub use invariants::check;
+pub use invariants::{check, check_paste};

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use reversi_core::Batch;
 
 use super::ending;
+use super::mend::mended;
 use super::rebuild::rebuild;
 use super::replay::check_game;
 use super::verdict::Verdict;
 use crate::record::Record;
-use crate::{Checked, Chunk, Fault, Game, Origin, Position, Rules, Variant, code};
+use crate::{Checked, Chunk, Fault, Game, Hint, Origin, Position, Rules, Variant, code};
 
 /// A record that was longer than this gives its memory back, so that huge ones do not add up.
 const MOST_BYTES_REUSED: usize = 4096;
@@ -37,6 +38,9 @@ impl Checker {
         for Verdict { origin, game, fault } in verdicts.iter_mut().filter(|it| it.fault.is_none()) {
             let batched = (game.variant() == Variant::Reversi).then(|| batched.next()?.as_ref());
             *fault = check(origin, game, batched.flatten()).err();
+        }
+        if verdicts[0].origin.options().mend {
+            verdicts.iter_mut().for_each(mend);
         }
         verdicts
     }
@@ -105,4 +109,28 @@ fn check(origin: &Origin, game: &mut Game, batched: Option<&reversi_core::Outcom
         Some(given) if game.move_count() == 0 && given != start() => Err(ending::no_moves()),
         _ => Ok(()),
     }
+}
+
+/// Replaces a bad game by its mended self if exactly one edit fits, or else says why it stays bad.
+fn mend(verdict: &mut Verdict) {
+    let (Some(found), Some(fault)) = (verdict.suggestions(), &mut verdict.fault) else { return };
+    let apply = |suggestion| {
+        let mut game = Game::unchecked(mended(&verdict.game.record, suggestion)?);
+        game.rules = verdict.game.rules;
+        check(&verdict.origin, &mut game, None).map(|()| game)
+    };
+    let obstacle = match &found[..] {
+        [] => "no single edit makes it valid".to_owned(),
+        [only] => match apply(only) {
+            Ok(mut game) => {
+                game.record
+                    .info
+                    .warn(fault.span.unwrap_or_default(), format!("mended: {}", only.description));
+                return (verdict.game, verdict.fault) = (game, None);
+            }
+            Err(obstacle) => obstacle.message,
+        },
+        several => format!("{} edits fit", several.len()),
+    };
+    fault.hints.push(Hint::Text(format!("it is not mended, because {obstacle}")));
 }

@@ -3,6 +3,7 @@
 mod checker;
 mod early_result;
 mod ending;
+mod mend;
 mod mend_board;
 mod reader;
 mod rebuild;

@@ -2,6 +2,7 @@
 
 use super::ending::Ending;
 use crate::game::End;
+use crate::notation::Notation;
 use crate::record::{Mark, Record};
 use crate::text::Span;
 use crate::walk::{Event, Line, Lines, walk};
@@ -36,6 +37,12 @@ pub type Batched<'a> = Option<&'a reversi_core::Outcome>;
 pub fn check_game(game: &mut Game, given: Option<&Board>, fast: Batched, text: &[u8]) -> Checked {
     replay(game, given, fast, text).map_err(|fault| {
         let (record, rules) = (&game.record, game.rules.other());
+        // A tournament player would take "contest" to mean their own rules, and accept a corrupt game.
+        let is_contests_form =
+            record.info.rules == Rules::Contest || record.info.notation == Notation::RowColumn;
+        if rules == Rules::Contest && !is_contests_form {
+            return fault;
+        }
         let end = walk(record, rules, Lines::All, text, |_, _| {});
         let is_valid = end.is_ok_and(|end| Ending { record, given }.check(&end.position).is_ok());
         if is_valid { fault.typed_hint(Hint::GameValidUnder(rules)) } else { fault }

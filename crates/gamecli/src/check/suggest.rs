@@ -7,7 +7,7 @@ use super::ending::Ending;
 use crate::notation::{place_of_cell, place_of_square};
 use crate::position::color_name;
 use crate::record::Record;
-use crate::walk::step_as_written;
+use crate::walk::{is_unreadable, step_as_written};
 use crate::{Fault, GameKind, Move, Position, Rules, Turn, code};
 
 /// A short game can be mended in thousands of ways, none of them likely.
@@ -35,7 +35,7 @@ pub fn suggestions(ending: &Ending, rules: Rules, fault: &Fault, text: &[u8]) ->
             |end: &Position| (!must_finish || end.is_finished()) && ending.check(end).is_ok();
         match ending.record.variant.game() {
             GameKind::Blokus => for_blokus(ending.record, rules, fits),
-            GameKind::Reversi => for_reversi(ending.record, rules, fits, text),
+            GameKind::Reversi => for_reversi(ending.record, rules, fits, fault, text),
         }
     };
     // An unfinished game contradicts no result, so dropping the last move would "mend" any game.
@@ -51,12 +51,27 @@ fn for_reversi(
     record: &Record,
     rules: Rules,
     fits: impl Fn(&Position) -> bool,
+    fault: &Fault,
     text: &[u8],
 ) -> Vec<Suggestion> {
     let entry = |(at, &turn)| record.off_board.binary_search(&at).is_err().then_some(turn);
     let turns: Vec<_> = record.main_turns().iter().enumerate().map(entry).collect();
-    let found =
-        reversi_repair::suggest(&record.reversi_start(rules), &turns, |end| fits(&(*end).into()));
+    let (start, fits) =
+        (record.reversi_start(rules), |end: &reversi_core::Position| fits(&(*end).into()));
+    let mut found = match &fault.written_numbers[..] {
+        [] => reversi_repair::suggest(&start, &turns, fits),
+        numbers => {
+            let sheet: Vec<_> = numbers.iter().copied().zip(record.squares()).collect();
+            reversi_repair::suggest_numbers(&start, &sheet, fits)
+        }
+    };
+    // `??` stands for some move, so it is only taken for a remark if no move fits there.
+    let drops_unreadable = |it: &reversi_repair::Suggestion| {
+        matches!(it.edit(), Edit::Drop { .. }) && is_unreadable(record, it.index(), text)
+    };
+    if !found.iter().all(drops_unreadable) {
+        found.retain(|it| !drops_unreadable(it));
+    }
     let suggestion = |found: reversi_repair::Suggestion| {
         let is_whole = matches!(found.edit(), Edit::Transform { .. });
         let number = record.move_number_at(found.index());
@@ -92,6 +107,17 @@ fn describe_reversi(
         Edit::Drop { action } => format!("{} left out at move {number}", name(action)),
         Edit::Swap { first, second } => {
             format!("{} before {} at move {number}", name(Some(second)), name(Some(first)))
+        }
+        Edit::Exchange { first, second } => {
+            format!(
+                "{} and {} the other way round, from move {number}",
+                name(Some(first)),
+                name(Some(second))
+            )
+        }
+        Edit::Renumber { square: renumbered, to } => format!("{} as move {to}", square(renumbered)),
+        Edit::Recount { from } => {
+            format!("{} as move {number}, and the later numbers in step with it", square(from))
         }
         Edit::Recolor { action, to } => {
             format!("{} played by {} as move {number}", name(Some(action)), to.symbol())

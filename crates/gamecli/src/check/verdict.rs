@@ -4,7 +4,8 @@ use super::ending::Ending;
 use super::suggest::{self, Suggestion};
 use super::suggest_board;
 use crate::record::Record;
-use crate::{Board, Checked, Fault, Game, Origin, Rules, Tags, Variant, Warning};
+use crate::walk::legal_move_count;
+use crate::{Board, Checked, Fault, Game, Origin, Rules, Tags, Variant, Warning, code};
 
 /// A record with its game or its fault, and with its warnings.
 #[derive(Clone)]
@@ -61,6 +62,20 @@ impl Verdict {
             (Err(fault), _) if fault.is_unread() => Err(fault),
             (_, Variant::Reversi) => Ok(record.is_board.then_some(Board::Reversi(record.start))),
             _ => Ok(record.board.as_ref().map(|written| written.board.clone())),
+        }
+    }
+
+    /// The number of legal moves: all those of a good game, or those before a bad one's fault.
+    pub fn legal_move_count(&self) -> usize {
+        match (self.game(), self.record()) {
+            (Ok(game), _) => game.move_count(),
+            (Err(fault), Some(record)) if fault.code != code::UNSUPPORTED => {
+                let count = legal_move_count(record, self.game.rules);
+                // On a scoresheet the moves after a break in the numbers are in no known order.
+                let before_break = fault.move_number.filter(|_| !fault.written_numbers.is_empty());
+                before_break.map_or(count, |number| count.min(number as usize - 1))
+            }
+            (Err(_), _) => 0,
         }
     }
 

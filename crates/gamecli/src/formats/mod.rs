@@ -1,18 +1,19 @@
 //! The file formats. Each has its parser beside its writer, and one row in [`CODECS`].
 
-mod blokus;
+pub mod blokus;
 mod codec;
 mod companions;
 mod container;
 mod dates;
 mod draft;
 mod grid;
+mod gtp;
 pub mod json;
 mod losses;
 mod move_indexes;
 mod parser;
 mod results;
-mod reversi;
+pub mod reversi;
 mod sgf;
 mod sgf_games;
 mod short_tags;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::codec::Codec;
 use super::draft::{Draft, cannot_express};
-use super::{blokus, json, reversi, sgf_games};
+use super::{blokus, gtp, json, reversi, sgf_games};
 use crate::{Checked, Game, GameKind, Rules};
 
 /// Every codec, in the order in which they are offered a file: the least mistakable first.
@@ -15,7 +15,10 @@ pub static CODECS: &[&Codec] = &[
     &sgf_games::BLOKUS_CODEC,
     &sgf_games::REVERSI_CODEC,
     &reversi::pgn::CODEC,
+    &gtp::CODEC,
     &reversi::csv::CODEC,
+    &reversi::scoresheet::CODEC,
+    &reversi::indices::CODEC,
     &blokus::code::CODEC,
     &blokus::contest::CODEC,
     &reversi::transcript::CODEC,

@@ -13,9 +13,9 @@ pub enum ReadError {
     /// It does not start as the format that the caller named must.
     #[error("{0} has no {1} header and games")]
     NotInFormat(String, &'static str),
-    /// Its format was not recognised.
+    /// Its format was not recognised. The second text says what was seen, and what is nearest.
     #[error("{0} has no game or board in any format that is read here")]
-    Unrecognised(String),
+    Unrecognised(String, String),
     /// The format of what follows a line that is over the limit was not recognised.
     #[error("the rest of {0} is in no format that is read here")]
     UnrecognisedRest(String),

@@ -8,6 +8,7 @@ mod detect;
 mod error;
 mod options;
 mod pause;
+mod recognise;
 mod split;
 mod title;
 

@@ -17,6 +17,11 @@ pub struct ReadOptions {
     pub game: Option<GameKind>,
     /// The rules to check under, in place of those that each record's form implies.
     pub rules: Option<Rules>,
+    /// Whether every line that is no record is a bad one. No title is skipped, and no paste is read.
+    pub strict: bool,
+    /// Whether a bad record becomes its mended self if it has exactly one
+    /// [suggestion](crate::Verdict::suggestions). It then has a warning and a [tag](crate::tag::MENDED).
+    pub mend: bool,
     /// Whether to drop tags and comments once they are checked, which is faster.
     pub skip_tags: bool,
     /// Whether a record waits for what may still belong to it, even after a [`Pause`](crate::Pause).

@@ -8,15 +8,13 @@ use std::sync::{Arc, OnceLock};
 use super::buffer::Buffer;
 use super::chunk::{Chunk, Stream};
 use super::decode::{Decoded, decoded};
-use super::detect::{self, Detected, HEAD_BYTES};
 use super::error::ReadError;
 use super::options::{ReadOptions, Source};
 use super::pause::cut_early;
 use crate::Fault;
 use crate::formats::{Cut, Framing, Parser};
-use crate::limits;
-use crate::text::{Span, Window, trim, trim_start};
-use crate::words::{counted, quoted};
+use crate::text::{Span, Window, trim_start};
+use crate::{limits, paste};
 
 /// Cuts a stream into [`Chunk`]s. This is the only part of reading that cannot be shared out.
 pub struct Chunks<R> {
@@ -58,7 +56,10 @@ impl<R: Read> Chunks<R> {
             (Some(error), ..) => ReadError::Io(name, error),
             (None, 0, _) if !has_unknown_text => ReadError::Empty(name),
             (None, 0, Some(format)) => ReadError::NotInFormat(name, format.name()),
-            (None, 0, None) => ReadError::Unrecognised(name),
+            (None, 0, None) => {
+                let head = self.buffer.window(0, limits::PASTE_BYTES).text;
+                ReadError::Unrecognised(name, paste::advice(head, self.stream.options.game))
+            }
             _ if has_unknown_text => ReadError::UnrecognisedRest(name),
             _ => return Ok(None),
         })
@@ -75,8 +76,13 @@ impl<R: Read> Chunks<R> {
     }
 
     fn cut_chunk(&mut self, most: usize) -> Option<Chunk> {
-        if self.stream.recognised.is_none() && !self.recognise() {
-            return self.endless_first_line().or_else(|| self.damage());
+        if self.stream.recognised.is_none() {
+            if let Some(stray_lines) = self.recognise(most) {
+                return Some(stray_lines);
+            }
+            if self.stream.recognised.is_none() {
+                return self.endless_first_line().or_else(|| self.damage());
+            }
         }
         let stream = Arc::clone(&self.stream);
         let parser = &*stream.recognised.as_ref()?.1;
@@ -138,41 +144,6 @@ impl<R: Read> Chunks<R> {
         let is_lines = matches!(parser.framing(), Framing::Lines);
         let cut = parser.cut(Window::whole(whole_lines)).ok();
         cut.filter(|cut| is_lines && cut.record.len() < limits::LINE_BYTES / 2)
-    }
-
-    /// Reads until the format is known, and says whether it is.
-    fn recognise(&mut self) -> bool {
-        let (source, options) = (self.stream.source.clone(), self.stream.options.clone());
-        loop {
-            let is_settled = |buffer: &Buffer<_>| {
-                let head = buffer.window(0, HEAD_BYTES);
-                detect::is_settled(head, &options)
-                    || (buffer.is_paused && detect::has_whole_record(head, &source, &options))
-            };
-            while !is_settled(&self.buffer) && self.buffer.fill() {}
-            let head = self.buffer.window(0, HEAD_BYTES);
-            let blank = head.text.len() - trim_start(head.text).len();
-            if blank > HEAD_BYTES / 2 {
-                self.buffer.consume(blank - HEAD_BYTES / 4);
-                continue;
-            }
-            let detected =
-                detect::detect(head, &source, &options).filter(|_| blank < head.text.len());
-            let Some(Detected { format, parser, title, start }) = detected else { return false };
-            if let [first, others @ ..] = &title[..] {
-                let line = self.buffer.location.after(&head.text[..first.start]).line;
-                let (name, title) = (source.shown_name(), quoted(trim(first.text)));
-                let more = format!(" and {}", counted(others.len(), "more line"));
-                let more = if others.is_empty() { "" } else { &more };
-                self.notices.push(format!("{name}:{line}: skipped the title {title}{more}"));
-            }
-            let notice = parser.notice();
-            self.notices.extend(notice.map(|notice| format!("{}: {notice}", source.shown_name())));
-            self.buffer.consume(start);
-            self.buffer.has_lines = !format.is_binary();
-            self.stream = Arc::new(Stream { source, options, recognised: Some((format, parser)) });
-            return true;
-        }
     }
 
     /// Makes a chunk of the next `len` bytes, and leaves them unread.

@@ -1,18 +1,18 @@
 //! Telling a title, which is skipped, from what is left of a first record, which is reported.
 
 use crate::text::{Line, trim};
+use crate::words::is_placeholder;
 
 /// Whether a line is what is left of a record of any format.
 pub fn is_damaged_record(line: &[u8]) -> bool {
     let line = trim(line);
-    let is_placeholder = [&b"invalid"[..], b"unreachable", b"undecided"].contains(&line);
     let has_property = line.windows(2).any(|pair| pair[0].is_ascii_uppercase() && pair[1] == b'[');
     let has_field = line.windows(2).any(|pair| matches!(pair, b"\":" | b"\"]"));
     let is_ending = matches!(line, [b')' | b']' | b'}'] | [.., b']' | b';', b')'] | [.., b'}']);
     let is_run_of_data = |word: &[u8]| {
         word.len() > 40 && !word.contains(&b'/') && word.iter().any(|&byte| byte != word[0])
     };
-    is_placeholder
+    is_placeholder(line)
         || has_property
         || has_field
         || (is_ending && !line.starts_with(b"{"))

@@ -120,6 +120,11 @@ impl Info {
         self.step_spans.push(span);
     }
 
+    pub(super) fn keep_first_steps(&mut self, count: usize) {
+        self.step_spans.truncate(count);
+        self.packed = None;
+    }
+
     /// Says that the steps follow one another from `start`, each `width` bytes wide.
     pub fn set_packed(&mut self, start: usize, width: usize) {
         self.packed = Some((start, width));

@@ -133,6 +133,15 @@ impl Record {
         }
     }
 
+    /// Drops every step but the first `count`, which must be a Blokus setup. The marks stay.
+    pub fn keep_first_steps(&mut self, count: usize) {
+        self.turns.clear();
+        self.off_board.clear();
+        self.actions.truncate(count);
+        self.cells.truncate(self.actions.last().map_or(0, |(_, cells)| cells.end as usize));
+        self.info.keep_first_steps(count);
+    }
+
     #[inline]
     pub fn step_count(&self) -> usize {
         self.turns.len() + self.actions.len()
@@ -159,6 +168,14 @@ impl Record {
     #[inline]
     pub fn main_turns(&self) -> &[Turn] {
         &self.turns[..self.info.main_line_len(self.turns.len())]
+    }
+
+    /// The squares of a Reversi game's main line.
+    pub fn squares(&self) -> impl Iterator<Item = Square> {
+        self.main_turns().iter().filter_map(|turn| match turn.action() {
+            Move::Place(square) => Some(square),
+            Move::Pass => None,
+        })
     }
 
     /// The number of the placement that the step at `index` of the main line is, or comes before.

@@ -7,7 +7,7 @@ use super::reporter::Reporter;
 use crate::check::{self};
 use crate::formats::json::{BlokusMove, Play};
 use crate::notation::Notation;
-use crate::{Fault, Game, GameKind, Move, Place, Rules, Tags, Variant, Verdict, code};
+use crate::{Fault, Game, GameKind, Move, Place, Rules, Tags, Variant, Verdict, Winner, code};
 
 /// One record's line: where it is, whether it is good, and then the `answer` to what was asked.
 #[derive(Serialize)]
@@ -72,6 +72,8 @@ pub struct Validated<'a> {
     finished: bool,
     /// Points in Blokus, and discs on the board in Reversi.
     score: BySide<u32>,
+    /// The winner's symbols, or `draw`. Null if neither the play nor a recorded result decides.
+    winner: Option<String>,
     tags: &'a Tags,
     #[serde(flatten)]
     play: Play,
@@ -165,6 +167,13 @@ impl Suggestion {
     }
 }
 
+/// Under the contest rules a Blokus game may end wherever its record does, as the colours surrender.
+fn winner(game: &Game) -> Option<Winner> {
+    let may_end_here =
+        game.variant() != Variant::Reversi && (game.is_board() || game.rules() == Rules::Contest);
+    if may_end_here { game.standing().winner() } else { game.winner() }
+}
+
 impl Reporter {
     /// The report of a good record, with everything that is known of its game.
     pub fn validated<'a>(&self, verdict: &'a Verdict, game: &'a Game) -> impl Serialize + use<'a> {
@@ -173,6 +182,7 @@ impl Reporter {
             move_count: game.move_count(),
             finished: game.is_finished(),
             score: BySide::new(game.variant(), |side| standing.score(side)),
+            winner: winner(game).map(|winner| winner.symbols(game.variant())),
             tags: game.tags(),
             play: Play::of(game),
             suggestions: self.suggest.then(Vec::new),

@@ -6,7 +6,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::words::counted;
-use crate::{Fault, Game, code};
+use crate::{Fault, Game, Verdict, code};
 
 /// Totals over many records. `Display` gives them as text, and `Serialize` as JSON.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -25,10 +25,18 @@ pub struct Summary {
     pub unfinished: u64,
     /// Placements in the main lines of the valid games.
     pub move_count: u64,
+    /// The same, and also the legal placements that come before each fault.
+    pub legal_move_count: u64,
     /// Discs flipped in the valid Reversi games.
     pub flips: u64,
     /// The number of invalid records with each error code.
     pub errors: BTreeMap<&'static str, u64>,
+    /// Invalid records that some single edit makes valid. Only there when suggestions are asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mendable: Option<u64>,
+    /// Those of them that exactly one edit makes valid.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fixable: Option<u64>,
 }
 
 #[derive(Serialize)]
@@ -48,6 +56,7 @@ impl Summary {
         self.valid += 1;
         self.unfinished += u64::from(!game.is_finished());
         self.move_count += game.move_count() as u64;
+        self.legal_move_count += game.move_count() as u64;
         self.flips += u64::from(game.flips());
     }
 
@@ -62,6 +71,16 @@ impl Summary {
         }
     }
 
+    /// Counts the legal moves of a bad record, and with `suggest` whether it can be mended.
+    pub fn add_salvage(&mut self, verdict: &Verdict, suggest: bool) {
+        self.legal_move_count += verdict.legal_move_count() as u64;
+        if suggest {
+            let edits = verdict.suggestions().map_or(0, |found| found.len());
+            *self.mendable.get_or_insert(0) += u64::from(edits > 0);
+            *self.fixable.get_or_insert(0) += u64::from(edits == 1);
+        }
+    }
+
     /// Adds the totals of other records.
     pub fn add(&mut self, other: &Self) {
         self.records += other.records;
@@ -70,7 +89,13 @@ impl Summary {
         self.undecided += other.undecided;
         self.unfinished += other.unfinished;
         self.move_count += other.move_count;
+        self.legal_move_count += other.legal_move_count;
         self.flips += other.flips;
+        let sum = |own: Option<u64>, other: Option<u64>| {
+            own.into_iter().chain(other).reduce(|a, b| a + b)
+        };
+        (self.mendable, self.fixable) =
+            (sum(self.mendable, other.mendable), sum(self.fixable, other.fixable));
         for (code, count) in &other.errors {
             *self.errors.entry(code).or_default() += count;
         }
@@ -100,6 +125,9 @@ impl fmt::Display for Summary {
         let mut errors: Vec<_> = self.errors.iter().collect();
         errors.sort_by_key(|(_, count)| std::cmp::Reverse(**count));
         errors.into_iter().try_for_each(|(code, count)| write!(f, "\n{code}: {count}"))?;
+        if let (Some(mendable), Some(fixable), 1..) = (self.mendable, self.fixable, invalid) {
+            write!(f, "\n{mendable} can be mended, {fixable} of them in only one way")?;
+        }
         writeln!(f)
     }
 }

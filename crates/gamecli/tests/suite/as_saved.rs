@@ -55,7 +55,9 @@ fn assert_reads_as(command: &str, clean: &str, copies: impl IntoIterator<Item = 
 
 #[test]
 fn every_text_format_survives_line_endings_encodings_and_stray_blanks() {
-    for entry in std::fs::read_dir(crate::support::fixture("v1")).unwrap() {
+    for entry in
+        ["v1", "v2"].iter().flat_map(|it| std::fs::read_dir(crate::support::fixture(it)).unwrap())
+    {
         let path = entry.unwrap().path();
         if !["wtb", "JOU", "TRN"].iter().any(|binary| path.extension().unwrap() == *binary) {
             let text = std::fs::read_to_string(path).unwrap();

@@ -34,7 +34,7 @@ fn run_examples(path: &str, folder: &Path) -> usize {
 
 #[test]
 fn every_command_prints_what_is_shown_under_it() {
-    let pages = ["README.md", "docs/commands.md", "docs/json.md", "docs/show.md"];
+    let pages = ["README.md", "docs/commands.md", "docs/json.md", "docs/pastes.md", "docs/show.md"];
     let commands: usize = pages.iter().map(|path| run_examples(path, &repository())).sum();
     assert!(commands >= 10, "the examples were not found");
 }

@@ -18,6 +18,8 @@ mod judge;
 mod limits;
 mod losses;
 mod matches;
+mod mending;
+mod pasted;
 mod pipes;
 mod positions;
 mod properties;

@@ -47,8 +47,23 @@ impl Dialogue {
 #[test]
 fn every_text_format_is_answered_record_by_record() {
     let formats = [
-        ("reversi", &["transcript", "contest", "board", "ggf", "pgn", "sgf", "csv", "json"][..]),
-        ("blokus", &["board", "contest", "code", "blksgf", "json"]),
+        (
+            "reversi",
+            &[
+                "transcript",
+                "contest",
+                "board",
+                "ggf",
+                "pgn",
+                "sgf",
+                "csv",
+                "json",
+                "scoresheet",
+                "indices",
+                "gtp",
+            ][..],
+        ),
+        ("blokus", &["board", "contest", "code", "blksgf", "json", "gtp"]),
     ];
     for (game, format) in
         formats.iter().flat_map(|(game, all)| all.iter().map(move |it| (game, it)))
@@ -78,6 +93,12 @@ fn every_reading_command_answers_at_once() {
         ("reversi solve", &position),
         ("reversi count", "f5\n"),
         ("reversi count", "f5zz\r"),
+        ("reversi count", "f5d6\nf5a1\n"),
+        ("reversi count", "My games\nf5d6\n"),
+        (
+            "reversi count",
+            "play b d3\nplay w c3\nplay b b3\nplay w d2\nplay b e1\nplay w d6\nplay b d7\nplay w e3\nplay b f4\n",
+        ),
         ("convert --to ggf", "(;GM[2];B[f5](;W[d6])(;W[f6]))"),
         ("show", "f5d6\n"),
         ("show --json", r#"{"game":"reversi","moves":["f5"]}"#),

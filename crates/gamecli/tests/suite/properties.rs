@@ -64,7 +64,7 @@ proptest! {
 
     #[test]
     fn spoiled_files_are_read_consistently(
-        file in prop::sample::select(files_in("v1")),
+        file in prop::sample::select([files_in("v1"), files_in("v2"), files_in("pasted")].concat()),
         edits in prop::collection::vec((any::<Index>(), 0..3_u8, prop::sample::select(&b"\n\r ,;()[]{}\"\\.-#0159afBPOX\xa0\0"[..])), 1..4),
     ) {
         invariants::check(&spoil(file, &edits), None, None);

@@ -44,11 +44,30 @@ pub enum Edit {
         /// What takes the written squares to the mended ones.
         symmetry: Symmetry,
     },
+    /// Exchanges two successive moves of one side, and leaves the reply between them.
+    Exchange {
+        /// The move that was written first.
+        first: Move,
+        /// The move that was written two entries later.
+        second: Move,
+    },
+    /// Writes another number on one square of a scoresheet.
+    Renumber {
+        /// The square.
+        square: Square,
+        /// The number of its move, from 1.
+        to: u32,
+    },
+    /// Numbers a scoresheet anew from where its count skipped or repeated a number.
+    Recount {
+        /// The first square whose number changes.
+        from: Square,
+    },
 }
 
 impl Edit {
     /// A stable name for scripts: `replace`, `insert`, `drop`, `swap`, `recolor`, `mirror`,
-    /// `transpose` or `rotate`.
+    /// `transpose`, `rotate`, `exchange`, `renumber` or `recount`.
     pub const fn name(&self) -> &'static str {
         match self {
             Edit::Replace { .. } => "replace",
@@ -56,6 +75,9 @@ impl Edit {
             Edit::Drop { .. } => "drop",
             Edit::Swap { .. } => "swap",
             Edit::Recolor { .. } => "recolor",
+            Edit::Exchange { .. } => "exchange",
+            Edit::Renumber { .. } => "renumber",
+            Edit::Recount { .. } => "recount",
             Edit::Transform { symmetry: Symmetry::Transpose } => "transpose",
             Edit::Transform {
                 symmetry:
@@ -75,6 +97,11 @@ impl fmt::Display for Edit {
             Edit::Swap { first, second } => {
                 write!(f, "swap {} and {}", EntryName(Some(first)), EntryName(Some(second)))
             }
+            Edit::Exchange { first, second } => {
+                write!(f, "exchange {} and {}", EntryName(Some(first)), EntryName(Some(second)))
+            }
+            Edit::Renumber { square, to } => write!(f, "give {square} the number {to}"),
+            Edit::Recount { from } => write!(f, "number the moves anew from {from}"),
             Edit::Recolor { action, to } => write!(f, "give {} to {to}", EntryName(Some(action))),
             Edit::Transform { symmetry } => write!(f, "read the whole game {symmetry}"),
         }

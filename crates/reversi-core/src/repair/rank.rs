@@ -28,7 +28,10 @@ fn slip_cost(record: &[Option<Turn>], suggestion: &Suggestion) -> u32 {
         Edit::Transform { symmetry: Symmetry::MirrorLeftRight } => 10,
         Edit::Transform { .. } => 30,
         Edit::Recolor { .. } => 20,
-        Edit::Swap { .. } | Edit::Insert { .. } => 30,
+        Edit::Swap { .. } | Edit::Insert { .. } | Edit::Renumber { .. } | Edit::Recount { .. } => {
+            30
+        }
+        Edit::Exchange { .. } => 45,
         Edit::Replace { from: Some(Move::Place(written)), to } => misspelling_cost(written, to),
         Edit::Replace { from: None, .. } => 30,
         Edit::Replace { from: Some(Move::Pass), .. } => 70,

@@ -70,6 +70,10 @@ pub struct InputArgs {
     #[arg(long, value_name = "FORMAT", value_parser = format_parser())]
     pub from: Option<Format>,
 
+    /// Count every line that is no record as an invalid one: skip no title, and read no paste
+    #[arg(long)]
+    pub strict: bool,
+
     /// The rule set [default: the one that each record's form implies]
     #[arg(long, value_parser = rules_parser())]
     pub rules: Option<Rules>,
@@ -92,6 +96,7 @@ impl InputArgs {
     pub fn feed<'a>(&self, inputs: &'a [Input], game: Option<GameKind>) -> Feed<'a> {
         let mut options = ReadOptions::default();
         (options.format, options.rules, options.game) = (self.from, self.rules, game);
+        options.strict = self.strict;
         options.time_limit = time_limit(Duration::from_secs(10));
         Feed::new(inputs, options)
     }

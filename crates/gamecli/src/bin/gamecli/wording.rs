@@ -37,7 +37,10 @@ pub fn hint(hint: &Hint) -> String {
 
 pub fn read_error(error: &ReadError) -> String {
     match error {
-        ReadError::Unrecognised(_) | ReadError::UnrecognisedRest(_) => {
+        ReadError::Unrecognised(_, advice) => {
+            format!("{error}: {advice}; `--from FORMAT` shows what is wrong with it as that format")
+        }
+        ReadError::UnrecognisedRest(_) => {
             format!("{error}; `--from FORMAT` shows what is wrong with it as that format")
         }
         _ => error.to_string(),

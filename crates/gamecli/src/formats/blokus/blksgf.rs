@@ -3,7 +3,7 @@
 use blokus_core::{Cell, Classic, Color, Variant as _};
 
 use crate::formats::sgf::{self, Dialect, Property, TreeWriter};
-use crate::formats::{Draft, results};
+use crate::formats::{Draft, Losses, results};
 use crate::notation::Notation;
 use crate::position::Action;
 use crate::record::Record;
@@ -21,6 +21,12 @@ pub fn is_pentobi_game(name: &[u8]) -> bool {
 
 pub fn parse(text: &[u8], (game, span): (&[u8], Span), record: &mut Record) -> Checked {
     record.begin(Variant::Duo, Rules::Standard, Notation::Pentobi);
+    record.variant = variant_named(game, span)?;
+    sgf::read_tree(text, &mut Pentobi, record)
+}
+
+/// The variant that Pentobi calls `game`.
+pub fn variant_named(game: &[u8], span: Span) -> Checked<Variant> {
     let named = |name: &[u8]| {
         Variant::BLOKUS
             .iter()
@@ -28,11 +34,10 @@ pub fn parse(text: &[u8], (game, span): (&[u8], Span), record: &mut Record) -> C
             .find(|variant| name.eq_ignore_ascii_case(variant.title().as_bytes()))
     };
     let respaced = || decode(game).split_whitespace().collect::<Vec<_>>().join(" ");
-    record.variant = named(game).or_else(|| named(respaced().as_bytes())).ok_or_else(|| {
+    named(game).or_else(|| named(respaced().as_bytes())).ok_or_else(|| {
         Fault::unsupported(span, format!("the variant {} is not played here", quoted(game)))
             .hint("the variants are Blokus Duo, Blokus, Blokus Two-Player and Blokus Three-Player")
-    })?;
-    sgf::read_tree(text, &mut Pentobi, record)
+    })
 }
 
 struct Pentobi;
@@ -157,10 +162,7 @@ fn read_cells(record: &mut Record, mut list: Cursor) -> Checked<usize> {
 
 pub fn write(game: &Game, draft: &mut Draft) -> Checked {
     let (record, variant) = (&game.record, game.variant());
-    draft.losses.surrenders += u64::from(game.has_surrender());
-    draft.losses.other_corners += u64::from(
-        variant != Variant::Duo && !game.has_setup() && !starts_as_in_pentobi(&game.pieces),
-    );
+    count_what_pentobi_refuses(game, &mut draft.losses);
     let root = format!("GM[{}]CA[UTF-8]", variant.title());
     let result = results::for_blksgf(game);
     let mut tree = TreeWriter::new(draft, &root, &record.info.tags, result.as_deref(), "\n");
@@ -232,6 +234,13 @@ fn write_cells(cells: impl Iterator<Item = Cell>, variant: Variant, draft: &mut 
         draft.number(row);
     }
     draft.byte(b']');
+}
+
+pub fn count_what_pentobi_refuses(game: &Game, losses: &mut Losses) {
+    losses.surrenders += u64::from(game.has_surrender());
+    losses.other_corners += u64::from(
+        game.variant() != Variant::Duo && !game.has_setup() && !starts_as_in_pentobi(&game.pieces),
+    );
 }
 
 fn starts_as_in_pentobi(moves: &[blokus_core::Move]) -> bool {

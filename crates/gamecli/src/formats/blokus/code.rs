@@ -40,7 +40,7 @@ fn is_pass(word: &[u8]) -> bool {
 /// The codes of a line, each with the player that the log names for it.
 struct Words<'a> {
     cursor: Cursor<'a>,
-    /// What is left of a run of codes with no spaces between them.
+    /// What is left of a run of codes with slashes or nothing between them.
     packed: Span,
 }
 
@@ -67,6 +67,9 @@ impl Iterator for Words<'_> {
         let mut player = None;
         while self.packed.range().is_empty() {
             self.cursor.skip_separators();
+            if self.cursor.eat(b'/') {
+                continue;
+            }
             if self.cursor.eat_word("player") {
                 self.cursor.skip_blanks();
                 player = self.cursor.list_number().or(Some(0));
@@ -78,9 +81,11 @@ impl Iterator for Words<'_> {
             }
         }
         let len = self.packed.range().len();
-        let end = self.packed.start() + if len.is_multiple_of(4) { 4 } else { len };
+        let slash = self.cursor.slice(self.packed).iter().take(5).position(|&byte| byte == b'/');
+        let end =
+            self.packed.start() + slash.unwrap_or(if len.is_multiple_of(4) { 4 } else { len });
         let word = Span::new(self.packed.start(), end);
-        self.packed = Span::new(end, self.packed.end());
+        self.packed = Span::new(end + usize::from(slash.is_some()), self.packed.end());
         Some((player, word))
     }
 }

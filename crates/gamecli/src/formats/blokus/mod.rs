@@ -7,4 +7,4 @@ pub mod code;
 pub mod contest;
 mod lines;
 mod list_extent;
-mod move_list;
+pub mod move_list;

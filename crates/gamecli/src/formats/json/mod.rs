@@ -1,7 +1,9 @@
 //! `json`: one object a game, as the reports have it.
 
 mod objects;
+mod quest;
 mod read;
+mod values;
 
 pub use objects::{BlokusMove, Play, SavedGame};
 

@@ -7,6 +7,8 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::objects::{SetupAction, SetupStep, Start, VERSION};
+use super::quest;
+use super::values::{from_json, parsed};
 use crate::formats::reversi::{moves, position_text};
 use crate::formats::{Accepted, Cut, Framing, Parser, Probe};
 use crate::limits;
@@ -108,7 +110,13 @@ impl Parser for Objects {
 
     fn parse(&self, text: &[u8], record: &mut Record) -> Checked {
         let whole = Span::new(0, text.len());
-        let object: Object = from_json(text, text)?;
+        let object = from_json::<Object>(text, text);
+        if !object.as_ref().is_ok_and(|it| it.game.is_some() && it.moves.is_some())
+            && quest::is_reply(text)
+        {
+            return quest::parse(text, record);
+        }
+        let object = object?;
         if let Some(version) = object.version.filter(|&version| version > VERSION) {
             let message = format!("the record is of version {version}, from a later release");
             return Err(Fault::unsupported(whole, message));
@@ -118,7 +126,11 @@ impl Parser for Objects {
             return Err(Fault::syntax(whole, message));
         }
         let (Some(game), Some(moves)) = (object.game, &object.moves) else {
-            return Err(Fault::syntax(whole, "a game needs the fields `game` and `moves`"));
+            let example =
+                r#"a Reversi game is for example `{"game":"reversi","moves":["f5","d6"]}`"#;
+            return Err(
+                Fault::syntax(whole, "a game needs the fields `game` and `moves`").hint(example)
+            );
         };
         if moves.len() > limits::ENTRIES {
             return Err(Fault::limit("this record", limits::ENTRIES, "moves"));
@@ -169,25 +181,6 @@ struct ReversiMove<'a> {
     color: Option<char>,
     #[serde(borrow)]
     square: Cow<'a, str>,
-}
-
-/// Parses `part`, a slice of the record `text`, and places any error in the record.
-fn from_json<'a, T: Deserialize<'a>>(part: &'a [u8], text: &[u8]) -> Checked<T> {
-    serde_json::from_slice(part).map_err(|error| {
-        let lines_above =
-            part.split_inclusive(|&byte| byte == b'\n').take(error.line().saturating_sub(1));
-        let offset = lines_above.map(<[u8]>::len).sum::<usize>() + error.column().saturating_sub(1);
-        let at = (Span::of(part, text).start() + offset).min(text.len().saturating_sub(1));
-        let message = error.to_string();
-        let message = message.rsplit_once(" at line ").map_or(message.as_str(), |(what, _)| what);
-        let message: String = crate::words::printable(message).chars().take(160).collect();
-        Fault::syntax(Span::new(at, at + 1), format!("the JSON is not a game: {message}"))
-    })
-}
-
-fn parsed<'a, T: Deserialize<'a>>(value: &'a RawValue, text: &[u8]) -> Checked<(T, Span)> {
-    let part = value.get().as_bytes();
-    Ok((from_json(part, text)?, Span::of(part, text)))
 }
 
 /// An object's fields in the order written.

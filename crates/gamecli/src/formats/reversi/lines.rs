@@ -106,7 +106,7 @@ impl Lines {
     fn find_board(&self, window: Window, filled: Line) -> Result<Option<(Cut, bool)>, NeedMore> {
         if position_text::is_one_line_board(filled.text) {
             // The transcript writer ends a position that has no moves with `;`.
-            let has_moves = filled.text.iter().skip(64).any(|byte| (b'1'..=b'8').contains(byte));
+            let has_moves = filled.text.iter().skip(64).any(u8::is_ascii_digit);
             return Ok(Some((
                 Cut::lines(filled, filled),
                 !has_moves && !filled.text.contains(&b';'),
@@ -167,7 +167,7 @@ impl Numbering {
     }
 }
 
-/// A scoresheet has a numbered pair on each line, and is one game; a list of games is not.
+/// A list with a numbered pair on each line is one game; a list of games is not.
 fn last_numbered_line<'a>(window: Window<'a>, first: Line<'a>) -> Result<Line<'a>, NeedMore> {
     let mut last = first;
     let mut numbering = Numbering::default().extended(first);

@@ -1,13 +1,17 @@
 //! The Reversi formats.
 
+mod annotated;
 pub mod board;
 pub mod csv;
 pub mod ggf;
+pub mod indices;
 mod lines;
-pub(super) mod moves;
+pub mod moves;
 pub mod pgn;
-pub(super) mod position_text;
+pub mod position_text;
+pub mod scoresheet;
 pub mod sgf;
 pub mod shared;
+mod sheet_rows;
 pub mod transcript;
 pub mod wthor;

@@ -2,7 +2,8 @@
 
 use reversi_core::{Color, Move, Square, Turn};
 
-use crate::notation::Notation;
+use super::annotated;
+use crate::notation::{Notation, square_named};
 use crate::record::Record;
 use crate::text::{Cursor, Span};
 use crate::words::quoted;
@@ -10,7 +11,7 @@ use crate::{Checked, Fault, Rules, tag};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
-    /// The square is `None` if it is off the board.
+    /// The square is `None` if it is off the board, or is written as `??`.
     Place {
         square: Option<Square>,
         digit_first: bool,
@@ -57,7 +58,14 @@ fn known_token(cursor: &mut Cursor) -> Option<Token> {
         });
     }
     if ["--", "pass", "pa", "ps"].iter().any(|word| cursor.eat_word(word)) {
-        return Some(Token::Pass);
+        // A name such as `Parallel` opens like a pass.
+        let goes_on = matches!(*cursor.rest(), [first, second, ..]
+            if [first, second].iter().all(u8::is_ascii_alphabetic) && first | 0x20 != b'p');
+        return (!goes_on).then_some(Token::Pass);
+    }
+    if let [b'?', b'?' | b'1'..=b'8', ..] | [b'a'..=b'h' | b'A'..=b'H', b'?', ..] = cursor.rest() {
+        cursor.advance(2);
+        return Some(Token::Place { square: None, digit_first: false });
     }
     if cursor.eat_word("##") {
         return Some(Token::End);
@@ -127,8 +135,8 @@ pub fn parse(text: &[u8], span: Span, record: &mut Record) -> Checked {
 
 /// Adds one line's moves. Digit-first squares or a `##` choose the contest rules.
 pub fn parse_spaced(text: &[u8], span: Span, record: &mut Record) -> Checked {
-    let mut ending = None;
-    for (token, span) in tokens(Cursor::within(text, span)) {
+    let (line, mut ending) = (span, None);
+    for (token, span) in tokens(Cursor::within(text, line)) {
         let word = &text[span.range()];
         if let Some(ending) = ending {
             let message = format!("{} follows {ending}, which ends the game", quoted(word));
@@ -152,10 +160,30 @@ pub fn parse_spaced(text: &[u8], span: Span, record: &mut Record) -> Checked {
                 record.info.rules = Rules::Contest;
                 ending = Some("`##`");
             }
-            Token::Unknown => return Err(not_a_move(word, span, record)),
+            Token::Unknown => return parse_annotation(text, line, span, record),
         }
     }
     Ok(())
+}
+
+/// Reads the rest of `line` from an `unknown` word on, if that is no slip.
+#[cold]
+fn parse_annotation(text: &[u8], line: Span, unknown: Span, record: &mut Record) -> Checked {
+    let (word, rest) = (&text[unknown.range()], unknown.to(line));
+    if record.turns.is_empty() && annotated::opens_with_sign(word) {
+        return annotated::parse_signed(Cursor::within(text, rest), record);
+    }
+    if text[rest.range()].starts_with(b"(;") {
+        return Err(Fault::syntax(
+            rest,
+            "this is GGF or SGF, and a file has one format throughout",
+        ));
+    }
+    let may_have_name = !record.turns.is_empty() && record.info.rules == Rules::Standard;
+    match annotated::name_at(text, line, unknown.start()).filter(|_| may_have_name) {
+        Some(name) => record.info.add_tag(annotated::NAME, name, rest),
+        None => Err(not_a_move(word, unknown, record)),
+    }
 }
 
 /// Reads `f5d6c3` in loops with no branches, which compile to vector code, or declines.
@@ -191,12 +219,10 @@ pub fn looks_like_moves(line: &[u8]) -> bool {
             Token::End if moves > 0 || crate::text::trim(&line[span.end()..]).is_empty() => {
                 return true;
             }
+            Token::Unknown if annotated::opens_with_sign(&line[span.range()]) => return true,
             Token::Unknown => {
                 // A typo in a packed line makes one unknown word of all the rest.
-                let is_square = |pair: &&[u8]| {
-                    square_at(pair[0], i32::from(pair[1]) - i32::from(b'0')).is_some()
-                };
-                let squares = line[span.range()].windows(2).filter(is_square).count();
+                let squares = line[span.range()].windows(2).filter_map(square_named).count();
                 moves += 2 * squares;
                 others += span.range().len() - 2 * squares;
             }

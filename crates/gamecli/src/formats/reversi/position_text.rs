@@ -7,12 +7,15 @@ use super::shared::board_symbols;
 use crate::formats::grid::{Extent, GridStyle, read_cells};
 use crate::formats::{Draft, Probe};
 use crate::record::Record;
-use crate::text::{Cursor, Span, trim};
+use crate::text::{Cursor, Span, number, trim};
 use crate::words::{counted, quoted};
 use crate::{Checked, Fault, Game};
 
 /// The tag that holds what follows the `;` of an OBF line.
 pub const NOTES: &str = "Notes";
+
+/// The tag that holds a number after a board, as training data has the value of each position.
+const SCORE: &str = "Score";
 
 /// The statement marks the empty squares that can be played with `#`.
 const GRID_SYMBOLS: &str = "X*BOW-.#";
@@ -64,8 +67,15 @@ pub fn is_part_of_board(line: &[u8]) -> bool {
 /// The side on a line such as `X`, `O to move` or `White to play`, which may follow a grid.
 pub fn side_line(line: &[u8]) -> Option<Color> {
     let mut cursor = Cursor::new(trim(line));
+    // GRhino writes `= Next move: Black`, and OpenSpiel `Black (x) to play:`.
+    if cursor.eat_word("= next move:") || cursor.eat_word("next move:") {
+        cursor.skip_blanks();
+    }
     let side = read_side(&mut cursor)?;
     cursor.skip_blanks();
+    if cursor.eat_word(["(x)", "(o)"][side as usize]) {
+        cursor.skip_blanks();
+    }
     // A lone disc between tabs is a spreadsheet's row.
     let is_alone = cursor.at_end() && memchr::memchr_iter(b'\t', line).count() < 7;
     (is_alone || cursor.eat_word("to move") || cursor.eat_word("to play")).then_some(side)
@@ -134,17 +144,25 @@ pub fn read_squares(cursor: &mut Cursor) -> Checked<Board> {
     Ok(Board::from_discs(black, white).unwrap_or(Board::EMPTY))
 }
 
-/// Reads a board, its side to move and its notes, and gives what is left of the line.
-pub fn parse_line(text: &[u8], line: Span, record: &mut Record) -> Checked<Span> {
+/// A cursor on the first square of a one-line board, which may have a number before it.
+fn at_first_square(text: &[u8], line: Span) -> Cursor<'_> {
     let mut cursor = Cursor::within(text, line);
     cursor.skip_separators();
     let mut numbered = cursor;
-    if numbered.number().is_some() && {
+    let has_number = numbered.number().is_some() && {
         numbered.eat_any(b".):");
         numbered.peek().is_some_and(|byte| !byte.is_ascii_graphic() || byte == b',')
-    } {
-        cursor = numbered;
-    }
+    };
+    if has_number { numbered } else { cursor }
+}
+
+pub fn opens_with_board(line: &[u8]) -> bool {
+    read_squares(&mut at_first_square(line, Span::new(0, line.len()))).is_ok()
+}
+
+/// Reads a board, its side to move and its notes, and gives what is left of the line.
+pub fn parse_line(text: &[u8], line: Span, record: &mut Record) -> Checked<Span> {
+    let mut cursor = at_first_square(text, line);
     record.start = read_squares(&mut cursor)?;
     let skip_gap = |cursor: &mut Cursor| {
         cursor.take_while(|byte| b",\"".contains(&byte));
@@ -153,6 +171,14 @@ pub fn parse_line(text: &[u8], line: Span, record: &mut Record) -> Checked<Span>
     skip_gap(&mut cursor);
     record.first_to_move = read_side(&mut cursor);
     skip_gap(&mut cursor);
+    if let score @ ([b'+' | b'-', digits @ ..] | digits) = trim(cursor.rest())
+        && number(digits).is_some()
+    {
+        // Such data is always written from the side to move, which it calls X.
+        record.first_to_move.get_or_insert(Color::Black);
+        record.info.add_tag(SCORE, score, Span::of(score, text))?;
+        cursor.advance(cursor.rest().len());
+    }
     let has_moves = cursor.rest().strip_prefix(b";").is_some_and(|it| are_moves(it, record.start));
     if !has_moves && cursor.eat_any(b";%") {
         let notes = trim(cursor.rest());

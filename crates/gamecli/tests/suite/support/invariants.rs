@@ -16,7 +16,8 @@ pub fn check(bytes: &[u8], format: Option<&str>, game: Option<GameKind>) {
     let mut options = ReadOptions::default();
     (options.format, options.game) = (format.map(|name| Format::named(name).unwrap()), game);
     let mut summaries = Vec::new();
-    for (verdict, nth) in read(bytes, &options).zip(1..) {
+    let mut reader = Reader::with_options(bytes, Source::default(), options.clone());
+    for (verdict, nth) in reader.by_ref().flatten().zip(1..) {
         summaries.push(summary(&verdict));
         match verdict.game() {
             Ok(game) if nth <= GAMES_REWRITTEN => {
@@ -28,6 +29,12 @@ pub fn check(bytes: &[u8], format: Option<&str>, game: Option<GameKind>) {
         }
     }
 
+    // A pipe's good first line is answered at once, before a later one can make a paste of it.
+    let is_paste = reader.take_notices().iter().any(|notice| notice.contains("read as a paste"));
+    assert!(!(is_paste && format.is_some()), "a named format gave way to a paste");
+    if is_paste {
+        return;
+    }
     // How much a decoder gives before it fails on damaged gzip depends on the size of its reads.
     if bytes.starts_with(&[0x1f, 0x8b])
         && summaries.last().is_some_and(|last| last.contains("syntax"))
@@ -38,6 +45,27 @@ pub fn check(bytes: &[u8], format: Option<&str>, game: Option<GameKind>) {
     let dribble = Dribble { bytes, most: 1 + bytes.len() / 23 };
     let hurried: Vec<_> = read(dribble, &options).map(|verdict| summary(&verdict)).collect();
     assert_eq!(summaries, hurried, "the verdicts depend on how the input is read");
+}
+
+/// The same as [`check`], and also that a strict reading assumes nothing and mending spoils nothing.
+pub fn check_paste(bytes: &[u8]) {
+    check(bytes, None, None);
+    let mut options = ReadOptions::default();
+    let plain: Vec<_> = read(bytes, &options).take(GAMES_REWRITTEN).collect();
+    options.mend = true;
+    for (before, after) in plain.iter().zip(read(bytes, &options)) {
+        match (before.game(), after.game()) {
+            (Err(_), Ok(mended)) => survives(mended, Format::JSON),
+            _ => assert_eq!(summary(before), summary(&after)),
+        }
+    }
+    (options.mend, options.strict) = (false, true);
+    let mut reader = Reader::with_options(bytes, Source::default(), options);
+    reader.by_ref().for_each(drop);
+    let is_lenient = |notice: &String| {
+        notice.contains(": read as a paste") || notice.contains(": skipped the title")
+    };
+    assert!(!reader.take_notices().iter().any(is_lenient));
 }
 
 /// A pipe that gives only a little at a time.
@@ -67,6 +95,7 @@ fn summary(verdict: &Verdict) -> String {
 
 fn can_be_reported(verdict: &Verdict, fault: &Fault, in_words_too: bool) {
     let reporter = Reporter::default();
+    verdict.legal_move_count();
     serde_json::to_string(&reporter.failure(verdict, fault)).unwrap();
     if in_words_too {
         let text = reporter.diagnostic(verdict, fault);
@@ -101,9 +130,12 @@ fn may_be_refused(game: &Game, format: Format) -> bool {
         (variant, _) if format.only(variant.game()).is_none() => true,
         (_, "json" | "board") => false,
         (Variant::Reversi, "contest") => is_set_up(game) || has_pass(),
-        (Variant::Reversi, "wthor") => is_set_up(game) || game.rules() == Rules::Contest,
+        (Variant::Reversi, "wthor" | "indices" | "scoresheet" | "gtp") => {
+            is_set_up(game) || game.rules() == Rules::Contest
+        }
         (Variant::Reversi, _) => game.rules() == Rules::Contest,
         (variant, "contest") => is_set_up(game) || (variant != Variant::Duo && has_no_moves),
+        (_, "gtp") => is_set_up(game),
         (variant, "code") => is_set_up(game) || variant != Variant::Duo || has_no_moves,
         _ => false,
     }

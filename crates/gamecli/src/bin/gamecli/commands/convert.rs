@@ -22,6 +22,10 @@ pub struct Convert {
     /// Keep the records that are left out in this file, as they were written
     #[arg(long, value_name = "FILE")]
     rejects: Option<PathBuf>,
+
+    /// Write a bad game mended and tagged, if exactly one edit makes it valid
+    #[arg(long)]
+    fix: bool,
 }
 
 impl Convert {
@@ -36,6 +40,7 @@ impl Convert {
         }
         let inputs = self.input.list("Blokus or Reversi games")?;
         let mut feed = self.input.feed(&inputs, None);
+        feed.options.mend = self.fix;
         feed.options.rebuild.prefer_standard = format.rules() == Some(Rules::Standard);
         let converting = Converting { format: Some(format).filter(|_| !only_reports), reports };
         let mut output =

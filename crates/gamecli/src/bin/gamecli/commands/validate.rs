@@ -29,7 +29,8 @@ pub struct Validate {
     #[arg(long)]
     summary: bool,
 
-    /// Look for the single slip that would make each bad game, or Blokus board, valid
+    /// Look for the single slip that would make each bad game, or Blokus board, valid;
+    /// with `--summary`, count those that have one
     #[arg(long)]
     suggest: bool,
 
@@ -66,6 +67,8 @@ impl Validate {
         run.reporter.suggest = self.suggest;
         let (mut output, mut whole) =
             (Output::open(self.output.path(), None)?, Validated::default());
+        whole.summary.mendable = self.suggest.then_some(0).filter(|_| self.summary);
+        whole.summary.fixable = whole.summary.mendable;
         let tally = run.records(feed, &self, |part| {
             whole.summary.add(&part.summary);
             whole.first_two.extend(part.first_two);
@@ -84,6 +87,12 @@ impl Validate {
                 closing.add_text(&describe(game))
             }
             _ if self.output.json => closing.add_json(&whole.summary),
+            _ if self.input.strict => {
+                let (summary, legal) = (&whole.summary, whole.summary.legal_move_count);
+                closing.add_text(&format!(
+                    "{summary}legal moves, with those before a fault: {legal}\n"
+                ));
+            }
             _ => closing.add_text(&whole.summary.to_string()),
         }
         output.write(&closing)?;
@@ -121,8 +130,12 @@ impl Command for Validate {
     fn refuse(&self, verdict: &Verdict, fault: &Fault, log: &mut Log<Validated>) {
         log.part.summary.add_fault(fault);
         if self.reports_each() {
-            log.part.reports.add_json(&log.reporter.failure(verdict, fault));
-        } else if !self.summary {
+            return log.part.reports.add_json(&log.reporter.failure(verdict, fault));
+        }
+        if self.summary || self.input.strict {
+            log.part.summary.add_salvage(verdict, self.suggest && self.summary);
+        }
+        if !self.summary {
             log.error(verdict, fault);
         }
     }
