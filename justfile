@@ -101,13 +101,15 @@ package:
 schemas:
     GAMECLI_WRITE_SCHEMAS=1 cargo test -p gamecli --lib schemas
 
-# Regenerate docs/images
+# Regenerate docs/images; the screenshot needs Chromium
 pictures:
     cargo build
     {{ gamecli }} blokus random --seed 3 | {{ gamecli }} show --numbers -o docs/images/blokus-duo.svg
     {{ gamecli }} reversi random --seed 5 | {{ gamecli }} show --at 30 --legal -o docs/images/reversi.svg
     {{ gamecli }} blokus random --seed 2 --variant classic --fixed-corners --to blksgf | {{ gamecli }} show -o docs/images/blokus-classic.svg
     printf '3\nP 3 5 5 5 6 4 6\nO 2 10 10 9 10\nP 4 4 7 4 8 4 9 3 9\n' | {{ gamecli }} show -o docs/images/fault.svg || test $? = 1
+    {{ page }} ci
+    {{ page }} run picture
 
 # Time whole commands against other programs; words pick rows
 bench *rows:

@@ -10,6 +10,7 @@ mod font;
 mod frame;
 mod grid;
 mod heading;
+mod lettering;
 pub(crate) mod look;
 mod names;
 mod notes;
@@ -27,6 +28,7 @@ mod svg;
 mod terminal;
 mod tree;
 
+pub use font::Font;
 pub use page::Index;
 pub use picture::{Medium, Style};
 pub use replay::Replay;

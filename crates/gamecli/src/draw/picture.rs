@@ -1,5 +1,6 @@
 //! Drawing one position of a replay in the medium that is asked for.
 
+use super::font::Font;
 use super::heading::Heading;
 use super::replay::Replay;
 use super::scene::{Extras, Scene};
@@ -39,6 +40,9 @@ pub struct Style {
     pub colored: bool,
     /// Whether a page links to an [`Index`](super::Index) beside it.
     pub links_to_index: bool,
+    /// Finds a font for a character of a PNG that is not Latin, Greek or Cyrillic. Without one,
+    /// the character is drawn as a box.
+    pub find_font: Option<fn(char) -> Option<Font>>,
 }
 
 impl Replay<'_> {
@@ -51,7 +55,7 @@ impl Replay<'_> {
         match style.medium {
             Medium::Text => terminal::draw(&scene(), &heading, style.colored).into_bytes(),
             Medium::Svg => svg::document(&sheet()).into_bytes(),
-            Medium::Png => png::encode(&sheet()),
+            Medium::Png => png::encode(&sheet(), style.find_font),
             Medium::Html => {
                 let opening = page::Opening { at, extras, links_to_index: style.links_to_index };
                 page::document(self, &heading, opening).into_bytes()

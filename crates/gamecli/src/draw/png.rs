@@ -1,30 +1,31 @@
 //! Shapes as a PNG.
 
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, StrokeDash, Transform};
+use tiny_skia::{
+    FillRule, LineCap, LineJoin, Paint, Path as Outline, PathBuilder, Pixmap, StrokeDash, Transform,
+};
 
-use super::font;
+use super::lettering::{self, FindFont};
 use super::shape::{Color, Path, Point, Shape, Stroke};
 use super::sheet::Sheet;
 
 /// Pixels to each CSS pixel: sharp on a dense screen, and 10 cm wide in print at 300 dpi.
 const SCALE: f32 = 2.0;
 
-pub fn encode(sheet: &Sheet) -> Vec<u8> {
+pub fn encode(sheet: &Sheet, find_font: Option<FindFont>) -> Vec<u8> {
     let mut pixmap = Pixmap::new((sheet.width * SCALE) as u32, (sheet.height * SCALE) as u32)
         .expect("a sheet has a bounded size");
     for shape in &sheet.shapes {
         match shape {
             Shape::Path { path, fill, stroke } => draw(&mut pixmap, traced(path), *fill, *stroke),
             Shape::Text(text) => {
-                let (path, width) = font::strokes(text);
-                draw(&mut pixmap, path, None, Some(Stroke::solid(text.pen.color, width)));
+                draw(&mut pixmap, lettering::outlines(text, find_font), Some(text.pen.color), None);
             }
         }
     }
     pixmap.encode_png().expect("encoding to memory does not fail")
 }
 
-fn traced(path: &Path) -> PathBuilder {
+fn traced(path: &Path) -> Option<Outline> {
     let mut builder = PathBuilder::new();
     let mut run = |points: &[Point], is_closed: bool| {
         let [[x, y], rest @ ..] = points else { return };
@@ -39,11 +40,11 @@ fn traced(path: &Path) -> PathBuilder {
         Path::Polygons(polygons) => polygons.iter().for_each(|corners| run(corners, true)),
         Path::Lines(lines) => lines.iter().for_each(|ends| run(ends, false)),
     }
-    builder
+    builder.finish()
 }
 
-fn draw(pixmap: &mut Pixmap, path: PathBuilder, fill: Option<Color>, stroke: Option<Stroke>) {
-    let Some(path) = path.finish() else { return };
+fn draw(pixmap: &mut Pixmap, path: Option<Outline>, fill: Option<Color>, stroke: Option<Stroke>) {
+    let Some(path) = path else { return };
     let scale = Transform::from_scale(SCALE, SCALE);
     if let Some(color) = fill {
         pixmap.fill_path(&path, &paint(color), FillRule::Winding, scale, None);

@@ -16,6 +16,8 @@ pub struct Replay<'a> {
     pub(super) fault: Option<&'a Fault>,
     /// The main line comes first. Its first frame is the start.
     pub(super) frames: Vec<Frame<'a>>,
+    /// Whether some side line was left out for lack of room.
+    pub(super) is_cut: bool,
     /// The frame of each move number, on the way to the fault or else to the end of the main line.
     numbered: Vec<usize>,
 }
@@ -68,7 +70,7 @@ impl<'a> Replay<'a> {
             }
             None => walk(record, rules, Lines::All, &[], visit).is_err(),
         };
-        let Tree { frames, current, .. } = tree;
+        let Tree { frames, current, is_cut, .. } = tree;
         let main_end = frames.partition_point(|frame| frame.line == 0) - 1;
         let end = if is_refused { current } else { main_end };
         let mut numbered: Vec<_> =
@@ -76,7 +78,7 @@ impl<'a> Replay<'a> {
         // A side line's setup has the number of the move before it, and takes that move's place.
         numbered.dedup_by_key(|index| frames[*index].number);
         numbered.reverse();
-        Self { record, rules, game, fault, frames, numbered }
+        Self { record, rules, game, fault, frames, is_cut, numbered }
     }
 
     /// The number of placements that lead to the fault, or else to the end of the main line.

@@ -14,6 +14,8 @@ pub struct Tree<'a> {
     pub current: usize,
     /// A side line is let go at its end if there are more frames than this, which bounds memory.
     room: usize,
+    /// Whether a side line has been let go.
+    pub is_cut: bool,
     open: Vec<Variation<'a>>,
     /// The variation that has just ended. One that opens next is a side line from the same point.
     closed: Option<Variation<'a>>,
@@ -37,6 +39,7 @@ impl<'a> Tree<'a> {
             frames: vec![start],
             current: 0,
             room,
+            is_cut: false,
             open: Vec::new(),
             closed: None,
             side_lines: 0,
@@ -120,6 +123,7 @@ impl<'a> Tree<'a> {
         let Some(variation) = self.open.pop() else { return };
         if let Some(start) = variation.side_line_start.filter(|_| self.frames.len() > self.room) {
             self.frames.truncate(start);
+            self.is_cut = true;
         }
         (self.current, self.is_stand_in) = (variation.branch_point, false);
         self.closed = Some(variation);

@@ -229,6 +229,29 @@ fn png_has_the_discs_the_coordinates_and_the_numbers() {
     assert!((1..=8).all(|at| darkness(&plain, [0, at]) > 2 && darkness(&plain, [at, 0]) > 2));
 }
 
+/// `block.ttf` has one glyph, a filled square for `高`.
+#[test]
+#[cfg(target_os = "linux")]
+fn png_takes_other_scripts_from_the_systems_fonts() {
+    let folder = tempfile::tempdir().unwrap();
+    let settings = folder.path().join("fonts.conf");
+    let list = format!("<fontconfig><dir>{}</dir></fontconfig>", folder.path().display());
+    std::fs::write(&settings, list).unwrap();
+    let draw = |name: &str| {
+        let mut show = gamecli(&["show", "--to", "png"]).stdin(format!("(;GM[2]PB[{name}];B[f5])"));
+        show.command.env("FONTCONFIG_FILE", &settings);
+        let ran = show.run().expect_status(0);
+        let picture = Pixmap::decode_png(&ran.bytes).unwrap();
+        (picture.pixels().iter().filter(|pixel| pixel.green() < 64).count(), ran.stderr)
+    };
+    assert_eq!(draw("Ελένη Дмитрий").1, "");
+    let (as_box, warning) = draw("高");
+    assert!(warning.contains("U+9AD8"), "{warning}");
+    std::fs::write(folder.path().join("block.ttf"), include_bytes!("support/block.ttf")).unwrap();
+    let (as_block, warning) = draw("高");
+    assert!(as_block > as_box + 700 && warning.is_empty(), "{as_block} {as_box} {warning}");
+}
+
 #[test]
 fn a_records_words_stay_text() {
     let name = "</script><!--&\x1b[2J\u{ffff}\u{202e}";

@@ -16,6 +16,7 @@ mod progress;
 mod run;
 mod solver_pool;
 mod status;
+mod system_fonts;
 mod wording;
 
 use std::process::ExitCode;

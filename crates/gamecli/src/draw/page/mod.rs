@@ -87,8 +87,9 @@ fn subheading(replay: &Replay, heading: &Heading, title: &str) -> String {
     });
     let game = heading.game.strip_prefix(&format!("{title}, ")).unwrap_or(&heading.game);
     let [side_lines, event, date] =
-        [&heading.side_lines, &heading.event, &heading.date].map(Option::as_deref);
-    let details = [side_lines, event, date, Some(game)].into_iter().flatten().map(escaped);
+        [&heading.side_lines, &heading.event, &heading.date].map(|it| it.as_deref().map(escaped));
+    let date = date.map(|date| format!(r#"<span class="date">{date}</span>"#));
+    let details = [side_lines, event, date, Some(escaped(game))].into_iter().flatten();
     result.into_iter().chain(details).collect::<Vec<_>>().join(" · ")
 }
 
@@ -96,9 +97,10 @@ fn subheading(replay: &Replay, heading: &Heading, title: &str) -> String {
 fn left_out(replay: &Replay) -> Option<String> {
     let kept = replay.frames.chunk_by(|one, next| one.line == next.line).count() - 1;
     let missing = replay.side_line_count().saturating_sub(kept);
-    let reason = match replay.fault {
-        None => format!("a page holds {MOST_FRAMES} positions"),
-        Some(_) => format!("a page stops at the fault, and holds {MOST_FRAMES} positions"),
+    let reason = match (replay.is_cut, replay.fault) {
+        (false, _) => "a page stops at the fault".to_owned(),
+        (true, None) => format!("a page holds {MOST_FRAMES} positions"),
+        (true, Some(_)) => format!("a page holds {MOST_FRAMES} positions, and stops at the fault"),
     };
     (missing > 0).then(|| format!("Not shown: {}, since {reason}.", counted(missing, "side line")))
 }

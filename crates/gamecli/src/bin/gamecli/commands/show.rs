@@ -11,10 +11,10 @@ use gamecli::words::{counted, quoted};
 
 use super::show_records::{Showing, Shown, Target};
 use crate::args::{InputArgs, OutputArgs, TimeLimitArgs, one_of};
-use crate::console;
 use crate::input::{Feed, NO_RECORD};
 use crate::output::{Destination, Folder, Output, content_extension};
 use crate::status::Status;
+use crate::{console, system_fonts};
 
 /// The report of a Blokus position can list hundreds of moves, so chunks are smaller than usual.
 const RECORDS_PER_CHUNK: usize = 64;
@@ -125,6 +125,7 @@ impl Show {
         let mut style = Style::default();
         (style.medium, style.legal, style.as_played) = (medium, self.legal, self.as_played);
         style.numbers = self.numbers || self.as_played;
+        style.find_font = Some(system_fonts::find);
         style.colored = matches!(color, ColorChoice::Always | ColorChoice::AlwaysAnsi);
         // An index of one chosen game would replace that of all the others.
         style.links_to_index = is_folder && medium == Medium::Html && self.game.is_none();
