@@ -48,8 +48,14 @@ pub(crate) fn notation(variant: Variant) -> Notation {
 pub fn move_text(variant: Variant, action: Move) -> String {
     let mut places = action.places();
     places.sort_unstable_by_key(|&[row, column]| (-row, column));
-    let names = places.into_iter().map(|place| notation(variant).name(place, variant.size()));
-    names.reduce(|text, name| text + "," + &name).unwrap_or_else(|| "pass".to_owned())
+    // A match does this for every move, so the names are not formatted one by one.
+    let mut text = String::with_capacity(4 * places.len());
+    for [row, column] in places {
+        text.push(char::from(b'a' - 1 + column as u8));
+        text += itoa::Buffer::new().format(notation(variant).row_label(row, variant.size()));
+        text.push(',');
+    }
+    if text.pop().is_some() { text } else { "pass".to_owned() }
 }
 
 /// The command that tells an engine of a move, without a line end.
