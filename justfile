@@ -2,6 +2,7 @@ gamecli := "cargo run --quiet --"
 cores := "-p blokus-core -p reversi-core"
 released := "805c507"
 page := "npm --prefix crates/gamecli/page"
+python := justfile_directory() / "target/python/venv/bin"
 
 # List the recipes
 default:
@@ -69,6 +70,30 @@ lint-cpp:
     g++ -std=c++17 -fsyntax-only -Wall -Wextra -Wpedantic -Werror crates/gamecli/src/bin/gamecli/kattis/*.cpp
     cppcheck --quiet --enable=warning,style,performance,portability --error-exitcode=1 crates/gamecli/src/bin/gamecli/kattis
 
+# Build the Python wheel from its source archive, install it, and test it; words go to pytest
+[working-directory("crates/gamecli-py")]
+test-python *args: python-tools
+    cargo build --manifest-path ../gamecli/Cargo.toml
+    rm -rf ../../target/python/dist
+    {{ python }}/maturin build --quiet --sdist --out ../../target/python/dist --target-dir {{ justfile_directory() }}/target
+    {{ python }}/pip install --quiet --force-reinstall --no-deps ../../target/python/dist/*.whl
+    {{ python }}/python -m mypy.stubtest --mypy-config-file pyproject.toml gamecli._native
+    {{ python }}/pytest -q {{ args }}
+
+# Lint and type-check the Python package
+[working-directory("crates/gamecli-py")]
+lint-python: python-tools
+    cargo fmt --check
+    cargo clippy --target-dir ../../target -- -D warnings
+    {{ python }}/ruff format --check
+    {{ python }}/ruff check
+    {{ python }}/mypy --strict
+
+[private]
+python-tools:
+    test -x {{ python }}/pip || python3 -m venv target/python/venv
+    {{ python }}/pip install --quiet -r crates/gamecli-py/requirements-dev.txt
+
 # Check formatting, lints and documentation
 lint:
     cargo fmt --all --check
@@ -119,6 +144,13 @@ bench *rows:
 bench-cores:
     cargo bench -p blokus-core --bench table
     cargo bench -p reversi-core --bench replay --bench repair
+
+# Time the Python package against others; words pick rows
+[working-directory("crates/gamecli-py")]
+bench-python *rows: python-tools
+    {{ python }}/pip install --quiet -r benches/requirements.txt
+    {{ python }}/pip install --quiet --force-reinstall --no-deps .
+    {{ python }}/python benches/compare.py {{ rows }}
 
 # Measure `reversi solve`
 bench-solve *args:

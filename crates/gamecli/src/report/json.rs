@@ -167,8 +167,9 @@ impl Suggestion {
     }
 }
 
-/// Under the contest rules a Blokus game may end wherever its record does, as the colours surrender.
-fn winner(game: &Game) -> Option<Winner> {
+/// The winner that a report names. Under the contest rules a Blokus game may end wherever its record
+/// does, as the colours surrender.
+pub fn winner(game: &Game) -> Option<Winner> {
     let may_end_here =
         game.variant() != Variant::Reversi && (game.is_board() || game.rules() == Rules::Contest);
     if may_end_here { game.standing().winner() } else { game.winner() }

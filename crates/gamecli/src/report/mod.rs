@@ -10,7 +10,7 @@ mod schemas;
 mod summary;
 
 pub(crate) use by_side::BySide;
-pub use json::{answer, moves};
+pub use json::{answer, moves, winner};
 pub use perft::PerftCount;
 pub use reporter::Reporter;
 pub use summary::Summary;

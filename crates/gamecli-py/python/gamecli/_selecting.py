@@ -1,0 +1,135 @@
+"""Choosing games by their players, tags, results and positions."""
+
+from __future__ import annotations
+
+import operator
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict, TypeVar
+
+from gamecli import _native
+from gamecli._game import Game
+from gamecli._reading import only_game, parts, read
+from gamecli._sources import PathName, Source, inputs
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+Part = TypeVar("Part")
+
+_READING_OPTIONS = {"format", "rules", "strict", "fix"}
+
+Texts: TypeAlias = str | Iterable[str]
+Years: TypeAlias = int | str | range
+Target: TypeAlias = PathName | Game | _native.Position
+
+
+class SelectOptions(TypedDict, total=False):
+    """The options of `read`, and the filters, which `select` and both games' `load` take.
+
+    Different filters must all hold. A filter with several values may match any of them.
+
+    Attributes:
+        player: Every word of this name is in a player's name, in any order, case or accents.
+        black: The same, for the player who moves first.
+        white: The same, for the player who moves second.
+        not_player: No player matches any of these names.
+        event: The event contains this text.
+        tag: Each of these tags contains its text.
+        year: A year such as 1997, a `range`, or text such as "1990..1999" or "2000..".
+        winner: A colour's name or symbol, or "draw".
+        finished: The game was played to its end.
+        reaches: The game passes through this position, by any order of moves and in any
+            orientation. It is the text of moves, a game, a position, or the path of a file of them.
+        unique: No earlier game that was kept has the same start and moves, up to symmetry. With
+            "players", the players must match too.
+        not_in: No game in these files has the same start and moves, up to symmetry.
+    """
+
+    format: str | None
+    rules: str | None
+    strict: bool
+    fix: bool
+    player: Texts | None
+    black: Texts | None
+    white: Texts | None
+    not_player: Texts | None
+    event: Texts | None
+    tag: Texts | Mapping[str, Texts] | None
+    year: Years | Iterable[Years] | None
+    winner: Texts | None
+    finished: bool
+    reaches: Target | Iterable[Target] | None
+    unique: bool | Literal["moves", "players"]
+    not_in: Source | None
+
+
+def select(source: Source, **options: Unpack[SelectOptions]) -> Iterator[Game]:
+    """Give the valid games that pass the filters, which `SelectOptions` lists.
+
+    A bad record is left out with a `GameWarning`, and a name that no game has gets one too.
+    """
+    runs = selected(source, options, _native.Reader.records)
+    return (Game._of(record) for records in runs for record in records)
+
+
+def selected(
+    source: Source,
+    options: SelectOptions,
+    next_part: Callable[[_native.Reader], Part | None],
+    rows_of: str | None = None,
+) -> Iterator[Part]:
+    """Give what `next_part` makes of the chosen games. Rows of a variant need no tags."""
+    filters: dict[str, Any] = dict(options)
+    reading = {name: filters.pop(name) for name in filters.keys() & _READING_OPTIONS}
+    streams, selection = inputs(source), _selection(filters, options.get("rules"))
+    native = _native.Options(**reading, only=rows_of, skip_tags=bool(rows_of), selection=selection)
+    return parts(streams, native, next_part)
+
+
+def _selection(filters: dict[str, Any], rules: str | None) -> _native.Selection:
+    if unknown := sorted(filters.keys() - SelectOptions.__annotations__):
+        raise TypeError(f"there is no option or filter {unknown[0]!r}")
+    texts = [("finished", "")] if filters.pop("finished", False) else []
+    unique, unwanted = filters.pop("unique", False), filters.pop("not_in", None)
+    targets: list[Game] = []
+    for name, values in filters.items():
+        for value in _each(name, values):
+            if name != "reaches" or (isinstance(value, str) and not os.path.exists(value)):
+                texts.append((name, _text(name, value)))
+            elif isinstance(value, _native.Position):
+                targets.append(only_game(value, _native.Options()))
+            else:
+                targets += [value] if isinstance(value, Game) else read(value, rules=rules)
+    excluded = None
+    if unwanted is not None:
+        excluded = _native.Selection([], [], None, "moves", None)
+        options = _native.Options(rules=rules, skip_tags=True, selection=excluded)
+        for _ in parts(inputs(unwanted), options, _native.Reader.skip):
+            pass
+    sameness = unique if isinstance(unique, str) else "moves" if unique else None
+    return _native.Selection(texts, [game._record for game in targets], excluded, sameness, rules)
+
+
+def _each(name: str, values: object) -> list[Any]:
+    """List the values of a filter, which may have been given one, several or none."""
+    if isinstance(values, Mapping) and name == "tag":
+        return [f"{tag}={text}" for tag, texts in values.items() for text in _each(tag, texts)]
+    if isinstance(values, range) and values.step == 1:
+        return [f"{values.start}..{values.stop - 1}"]
+    if isinstance(values, str | bytes) or not isinstance(values, Iterable):
+        return [] if values is None else [values]
+    each = [one for value in values for one in _each(name, value)]
+    if not each and name != "not_player":
+        raise ValueError(f"the filter {name} has no value; None leaves a filter out")
+    return each
+
+
+def _text(name: str, value: Any) -> str:  # noqa: ANN401
+    if name == "year" and not isinstance(value, str):
+        return str(operator.index(value))
+    if not isinstance(value, str):
+        raise TypeError(f"the filter {name} takes text, not {type(value).__name__}")
+    if not value.strip():
+        raise ValueError(f"the filter {name} is empty")
+    return value

@@ -1,0 +1,137 @@
+//! The library's choices by the names that Python gives them, and the facts that go with each.
+
+use gamecli::draw::{Medium, Style};
+use gamecli::{Format, Rules, Side, Symmetry, Variant};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyDict, PyString};
+
+const SYMMETRIES: [(&str, Symmetry); 8] = [
+    ("identity", Symmetry::Identity),
+    ("rotate90", Symmetry::Rotate90),
+    ("rotate180", Symmetry::Rotate180),
+    ("rotate270", Symmetry::Rotate270),
+    ("mirror-left-right", Symmetry::MirrorLeftRight),
+    ("mirror-top-bottom", Symmetry::MirrorTopBottom),
+    ("transpose", Symmetry::Transpose),
+    ("anti-transpose", Symmetry::AntiTranspose),
+];
+
+const MEDIA: [(&str, Medium); 4] =
+    [("text", Medium::Text), ("svg", Medium::Svg), ("png", Medium::Png), ("html", Medium::Html)];
+
+/// The choice called `name`, or else an error that lists them all.
+pub fn choose<T>(
+    kind: &str,
+    name: &str,
+    choices: impl IntoIterator<Item = (impl AsRef<str>, T), IntoIter: Clone>,
+) -> PyResult<T> {
+    let choices = choices.into_iter();
+    let chosen = choices.clone().find(|(known, _)| known.as_ref() == name);
+    chosen.map(|(_, choice)| choice).ok_or_else(|| {
+        let known = Vec::from_iter(choices.map(|(known, _)| known.as_ref().to_owned())).join(", ");
+        PyValueError::new_err(format!("unknown {kind} {name:?}: choose from {known}"))
+    })
+}
+
+pub fn rules(name: &str) -> PyResult<Rules> {
+    choose("rules", name, [Rules::Standard, Rules::Contest].map(|rules| (rules.name(), rules)))
+}
+
+pub fn blokus_variant(name: &str) -> PyResult<Variant> {
+    choose("variant", name, Variant::BLOKUS.iter().map(|&variant| (variant.name(), variant)))
+}
+
+pub fn variant(name: &str) -> PyResult<Variant> {
+    if name == Variant::Reversi.name() { Ok(Variant::Reversi) } else { blokus_variant(name) }
+}
+
+pub fn side(variant: Variant, symbol: &str) -> PyResult<Side> {
+    let sides = variant.sides().iter().map(|&side| (variant.symbol(side).to_string(), side));
+    choose("colour", symbol, sides)
+}
+
+pub fn format(name: &str) -> PyResult<Format> {
+    let formats = Format::all();
+    choose("format", name, formats.iter().map(|&format| (format.name(), format)))
+}
+
+pub fn symmetry(name: &str) -> PyResult<Symmetry> {
+    choose("symmetry", name, SYMMETRIES)
+}
+
+pub fn symmetry_name(symmetry: Symmetry) -> &'static str {
+    SYMMETRIES.iter().find(|(_, known)| *known == symmetry).map_or("", |(name, _)| name)
+}
+
+pub fn style(medium: &str, legal: bool, numbers: bool) -> PyResult<Style> {
+    let mut style = Style::default();
+    (style.medium, style.legal, style.numbers) = (choose("medium", medium, MEDIA)?, legal, numbers);
+    Ok(style)
+}
+
+/// A file's content as `bytes` if it is binary, and otherwise as `str`.
+pub fn content<'py>(py: Python<'py>, bytes: &[u8], is_binary: bool) -> Bound<'py, PyAny> {
+    match is_binary {
+        true => PyBytes::new(py, bytes).into_any(),
+        false => PyString::new(py, &String::from_utf8_lossy(bytes)).into_any(),
+    }
+}
+
+/// A dictionary from each colour's symbol to its value, in order of play.
+pub fn by_side(py: Python, variant: Variant, value: impl Fn(Side) -> u32) -> PyResult<Py<PyDict>> {
+    let values = PyDict::new(py);
+    for &side in variant.sides() {
+        values.set_item(variant.symbol(side), value(side))?;
+    }
+    Ok(values.unbind())
+}
+
+/// The names of the symmetries.
+#[pyfunction]
+pub fn symmetries() -> Vec<&'static str> {
+    SYMMETRIES.map(|(name, _)| name).into()
+}
+
+/// The names of the formats.
+#[pyfunction]
+pub fn formats() -> Vec<&'static str> {
+    Format::all().into_iter().map(Format::name).collect()
+}
+
+/// The format that an extension stands for.
+#[pyfunction]
+pub fn format_for_extension(extension: &str) -> Option<&'static str> {
+    Format::for_extension(extension).map(Format::name)
+}
+
+/// Whether a file with this extension goes beside a file of games, and has no games itself.
+#[pyfunction]
+pub fn is_companion(extension: &str) -> bool {
+    Format::for_companion(extension).is_some()
+}
+
+/// The sizes of a variant's arrays.
+#[pyclass(frozen, get_all, module = "gamecli._native")]
+pub struct Dimensions {
+    /// The number of rows, and of columns.
+    size: usize,
+    /// The number of colours.
+    colors: usize,
+    /// The number of move indexes.
+    indexes: usize,
+    /// The number of moves in the longest game.
+    most_moves: usize,
+}
+
+/// The sizes of a variant's arrays.
+#[pyfunction]
+pub fn dimensions(variant: &str) -> PyResult<Dimensions> {
+    let variant = self::variant(variant)?;
+    Ok(Dimensions {
+        size: variant.size(),
+        colors: variant.sides().len(),
+        indexes: variant.index_count(),
+        most_moves: variant.most_moves(),
+    })
+}

@@ -1,0 +1,150 @@
+//! Reading a Python stream, many records for each turn without the interpreter lock.
+
+use std::io::{self, Cursor, Read};
+use std::path::PathBuf;
+
+use gamecli::report::Reporter;
+use gamecli::{Checked, Checker, Chunks, Fault, Game, Source, Variant, Verdict, code};
+use numpy::{IntoPyArray, PyArray1};
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
+
+use crate::errors::ReadError;
+use crate::interruption::Interruption;
+use crate::options::Options;
+use crate::record::Record;
+use crate::{moves, names};
+
+/// Enough records to fill the vector lanes, and few enough to stay in the processor's cache.
+const RECORDS_PER_CHUNK: usize = 256;
+
+/// A Python function that gives about as many bytes as it is asked for, and none at the end.
+struct Stream {
+    read: Py<PyAny>,
+    unread: Cursor<Vec<u8>>,
+    interruption: Interruption,
+}
+
+impl Read for Stream {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.unread.position() == self.unread.get_ref().len() as u64 {
+            let more = self.interruption.call(|py| {
+                py.check_signals()?;
+                Ok(self.read.call1(py, (buffer.len(),))?.extract::<PyBackedBytes>(py)?.to_vec())
+            });
+            self.unread = Cursor::new(more.ok_or(io::ErrorKind::Other)?);
+        }
+        self.unread.read(buffer)
+    }
+}
+
+/// The records of one stream.
+#[pyclass(module = "gamecli._native")]
+pub struct Reader {
+    chunks: Chunks<Stream>,
+    checker: Checker,
+    options: Py<Options>,
+    left_out: Vec<String>,
+}
+
+#[pymethods]
+impl Reader {
+    #[new]
+    fn new(
+        py: Python,
+        read: Py<PyAny>,
+        name: String,
+        path: Option<PathBuf>,
+        options: Py<Options>,
+    ) -> PyResult<Self> {
+        let Options { reading, interruption, folders, .. } = options.get();
+        let mut source = Source::default();
+        source.name = Some(name);
+        source.companions = path.map(|path| folders.companions(path));
+        let stream = Stream { read, unread: Cursor::default(), interruption: interruption.clone() };
+        let chunks = interruption.detached(py, || Chunks::new(stream, source, reading.clone()))?;
+        Ok(Self { chunks, checker: Checker::default(), options, left_out: Vec::new() })
+    }
+
+    /// The next few records, good or bad, or None at the end.
+    fn records(&mut self, py: Python) -> PyResult<Option<Vec<Record>>> {
+        let (mut verdicts, options) = (Vec::new(), self.options.clone_ref(py));
+        let has_more = self.advance(py, |verdict| {
+            verdicts.push(verdict.clone());
+            Ok(())
+        })?;
+        let record = |verdict| Record { verdict, options: Some(options.clone_ref(py)) };
+        Ok(has_more.then(|| verdicts.into_iter().map(record).collect()))
+    }
+
+    /// The moves of the next few games, as one padded row after another, or None at the end.
+    fn rows<'py>(
+        &mut self,
+        py: Python<'py>,
+        variant: &str,
+    ) -> PyResult<Option<Bound<'py, PyArray1<i16>>>> {
+        let (variant, mut rows) = (names::variant(variant)?, Vec::new());
+        let has_more = self.advance(py, |verdict| {
+            push_game(&mut rows, verdict.game().map_err(Fault::clone)?, variant)
+        })?;
+        Ok(has_more.then(|| rows.into_pyarray(py)))
+    }
+
+    /// Only shows the next few games to the selection. It gives None at the end.
+    fn skip(&mut self, py: Python) -> PyResult<Option<bool>> {
+        Ok(self.advance(py, |_| Ok(()))?.then_some(true))
+    }
+
+    /// Takes the warnings so far that are about the stream.
+    fn take_notices(&mut self) -> Vec<String> {
+        self.chunks.take_notices()
+    }
+
+    /// Takes a sentence for each record that has been left out so far.
+    fn take_left_out(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.left_out)
+    }
+}
+
+impl Reader {
+    /// Shows the next chunk's selected verdicts to `keep`, and notes those that it refuses.
+    /// At the end of the stream it gives false.
+    fn advance(
+        &mut self,
+        py: Python,
+        mut keep: impl FnMut(&Verdict) -> Checked + Send,
+    ) -> PyResult<bool> {
+        let Self { chunks, checker, options, left_out } = self;
+        let selection = options.get().selection.as_ref().map(Py::get);
+        let advanced = options.get().interruption.detached(py, || {
+            let Some(chunk) = chunks.next_chunk(RECORDS_PER_CHUNK)? else { return Ok(false) };
+            for verdict in checker.check(chunk) {
+                let kept = match (selection, verdict.game()) {
+                    (Some(_), Err(fault)) => Err(fault.clone().into()),
+                    (Some(selection), Ok(game)) if !selection.keeps(game) => continue,
+                    _ => keep(verdict),
+                };
+                left_out.extend(kept.err().map(|fault| why_left_out(verdict, &fault)));
+            }
+            Ok(true)
+        })?;
+        advanced.map_err(|error| match error {
+            gamecli::ReadError::Io(_, error) => error.into(),
+            _ => ReadError::new_err(error.to_string()),
+        })
+    }
+}
+
+fn push_game(rows: &mut Vec<i16>, game: &Game, wanted: Variant) -> Checked {
+    if game.variant().size() != wanted.size() {
+        let (found, wanted) = (game.variant().title(), wanted.title());
+        return Err(Fault::new(code::UNSUPPORTED, format!("this is {found}, and not {wanted}")));
+    }
+    game.move_indexes().map(|indexes| moves::push_row(rows, &indexes, wanted))
+}
+
+fn why_left_out(verdict: &Verdict, fault: &Fault) -> String {
+    let (origin, message) = (verdict.origin(), Reporter::default().message(fault));
+    let (name, number) = (origin.source().shown_name(), origin.number());
+    format!("left out record {number} of {name}: {}: {message}", fault.code())
+}

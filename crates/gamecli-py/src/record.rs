@@ -1,0 +1,208 @@
+//! One record with its verdict. `gamecli.Game` is its public face.
+
+use std::borrow::Cow;
+
+use gamecli::draw::{Medium, Replay};
+use gamecli::report::Reporter;
+use gamecli::{Fault, Format, Game, GameKind, Move, Rules, Tags, Verdict};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyString};
+
+use crate::errors::{self, ReadError};
+use crate::options::Options;
+use crate::position::{self, Position};
+use crate::{moves, names};
+
+/// A record with its game or its fault.
+#[pyclass(frozen, module = "gamecli._native")]
+pub struct Record {
+    pub verdict: Verdict,
+    /// How the record was read. One that was made from moves has none.
+    pub options: Option<Py<Options>>,
+}
+
+impl Record {
+    /// The record of a game that was not read from anywhere. It is read back from its JSON, which
+    /// holds any game, so that every record has a verdict.
+    pub fn of_game(py: Python, game: &Game) -> PyResult<Self> {
+        let json = game.to_bytes(Format::JSON).map_err(|it| errors::exception(py, &it, None))?;
+        Ok(Self { verdict: first_verdict(&json, Default::default())?, options: None })
+    }
+
+    pub fn exception(&self, py: Python, fault: &Fault) -> PyErr {
+        errors::exception(py, fault, Some(&self.verdict))
+    }
+
+    /// The game, or else the exception for the record's fault.
+    pub fn game(&self, py: Python) -> PyResult<&Game> {
+        self.verdict.game().map_err(|fault| self.exception(py, fault))
+    }
+
+    /// The game to write in `format`. Where that is read under the standard rules, a Blokus board
+    /// is solved again for an order that they allow, as the program does.
+    pub fn game_for(&self, py: Python, format: Format) -> PyResult<Cow<'_, Game>> {
+        let (game, origin) = (self.game(py)?, self.verdict.origin());
+        let is_contest_board = game.is_board()
+            && game.variant().game() == GameKind::Blokus
+            && game.rules() == Rules::Contest;
+        let wants_standard = is_contest_board && format.rules() == Some(Rules::Standard);
+        let Some(options) = self.options.as_ref().map(Py::get).filter(|_| wants_standard) else {
+            return Ok(Cow::Borrowed(game));
+        };
+        let mut reading = options.reading.clone();
+        reading.rebuild.prefer_standard = true;
+        let solved = options.interruption.detached(py, || first_verdict(origin.text(), reading))?;
+        Ok(solved?.into_game().map_or(Cow::Borrowed(game), Cow::Owned))
+    }
+}
+
+fn first_verdict(text: &[u8], options: gamecli::ReadOptions) -> PyResult<Verdict> {
+    let mut source = gamecli::Source::default();
+    source.name = Some("<text>".to_owned());
+    let first = gamecli::Reader::with_options(text, source, options).next();
+    let first = first.ok_or_else(|| ReadError::new_err("the text has no record in it"))?;
+    first.map_err(|error| ReadError::new_err(error.to_string()))
+}
+
+#[pymethods]
+impl Record {
+    /// Checks a game from the usual start.
+    #[new]
+    fn new(
+        py: Python,
+        variant: &str,
+        rules: &str,
+        moves: Vec<Bound<PyAny>>,
+        tags: Vec<(String, String)>,
+    ) -> PyResult<Self> {
+        let (variant, rules) = (names::variant(variant)?, names::rules(rules)?);
+        let illegal = |fault: Box<Fault>| errors::exception(py, &fault, None);
+        let action = |value| moves::from_python(value, variant)?.map_err(illegal);
+        let actions = moves.iter().map(action).collect::<PyResult<Vec<Move>>>()?;
+        let mut named = Tags::default();
+        tags.into_iter().for_each(|(name, value)| named.push(&name, value));
+        Self::of_game(py, &Game::from_turns(variant, rules, actions, &named).map_err(illegal)?)
+    }
+
+    #[getter]
+    fn valid(&self) -> bool {
+        self.verdict.game().is_ok()
+    }
+
+    #[getter]
+    fn error(&self, py: Python) -> Option<Py<pyo3::exceptions::PyBaseException>> {
+        self.verdict.game().err().map(|fault| self.exception(py, fault).into_value(py))
+    }
+
+    #[getter]
+    fn variant(&self) -> Option<&'static str> {
+        self.verdict.variant().map(|variant| variant.name())
+    }
+
+    #[getter]
+    fn rules(&self) -> Option<&'static str> {
+        self.verdict.rules().map(Rules::name)
+    }
+
+    #[getter]
+    fn file(&self) -> Option<&str> {
+        self.verdict.origin().source().name.as_deref()
+    }
+
+    #[getter]
+    fn number(&self) -> u64 {
+        self.verdict.origin().number()
+    }
+
+    #[getter]
+    fn line(&self) -> Option<u64> {
+        self.verdict.origin().line()
+    }
+
+    #[getter]
+    fn tags(&self) -> Vec<(&str, &str)> {
+        self.verdict.tags().into_iter().flat_map(Tags::iter).collect()
+    }
+
+    #[getter]
+    fn warnings(&self) -> Vec<String> {
+        self.verdict.warnings().iter().map(ToString::to_string).collect()
+    }
+
+    #[getter]
+    fn moves<'py>(&self, py: Python<'py>) -> Vec<Bound<'py, PyString>> {
+        let Some(variant) = self.verdict.variant() else { return Vec::new() };
+        let plies = match self.verdict.game() {
+            Ok(game) => game.plies(),
+            Err(_) => Replay::of(&self.verdict).map_or(Vec::new(), |replay| replay.plies()),
+        };
+        let placements = plies.into_iter().map(|ply| ply.action).filter(|&it| it != Move::Pass);
+        placements.map(|action| moves::name(py, action, variant)).collect()
+    }
+
+    #[getter]
+    fn score(&self, py: Python) -> PyResult<Option<Py<PyDict>>> {
+        let score = |game: &Game| {
+            let standing = game.standing();
+            names::by_side(py, game.variant(), |side| standing.score(side))
+        };
+        self.verdict.game().ok().map(score).transpose()
+    }
+
+    #[getter]
+    fn winner(&self) -> Option<String> {
+        let game = self.verdict.game().ok()?;
+        Some(gamecli::report::winner(game)?.symbols(game.variant()))
+    }
+
+    #[getter]
+    fn finished(&self) -> bool {
+        self.verdict.game().is_ok_and(Game::is_finished)
+    }
+
+    #[getter]
+    fn flips(&self) -> Option<u32> {
+        self.verdict.game().ok().map(Game::flips)
+    }
+
+    fn end<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, Position>> {
+        position::wrap(py, self.game(py)?.end().clone())
+    }
+
+    fn positions<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, Position>>> {
+        self.game(py)?.positions().into_iter().map(|it| position::wrap(py, it)).collect()
+    }
+
+    fn indexes(&self, py: Python) -> PyResult<Vec<u16>> {
+        self.game(py)?.move_indexes().map_err(|fault| self.exception(py, &fault))
+    }
+
+    fn report(&self, py: Python, suggest: bool) -> PyResult<String> {
+        let mut reporter = Reporter::default();
+        reporter.suggest = suggest;
+        py.detach(|| match self.verdict.game() {
+            Ok(game) => errors::json(reporter.validated(&self.verdict, game)),
+            Err(fault) => errors::json(reporter.failure(&self.verdict, fault)),
+        })
+    }
+
+    fn draw<'py>(
+        &self,
+        py: Python<'py>,
+        medium: &str,
+        at: Option<usize>,
+        legal: bool,
+        numbers: bool,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let style = names::style(medium, legal, numbers)?;
+        let replay =
+            Replay::of(&self.verdict).map_or_else(|| self.game(py).map(Replay::of_game), Ok)?;
+        let (last, at) = (replay.move_count(), at.unwrap_or(replay.move_count()));
+        if at > last {
+            return Err(PyValueError::new_err(format!("there is no move {at}, only 0 to {last}")));
+        }
+        let picture = py.detach(|| replay.picture(at, style));
+        Ok(names::content(py, &picture, style.medium == Medium::Png))
+    }
+}

@@ -1,0 +1,81 @@
+"""Writing gives the program's files, and loses no old one."""
+
+import gzip
+import io
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+from support import FIXTURES, program
+
+import gamecli
+from gamecli import blokus, reversi
+
+
+@pytest.mark.filterwarnings("ignore::gamecli.GameWarning")
+@pytest.mark.parametrize("format", sorted(set(gamecli.FORMATS) - {"wthor"}))
+def test_each_format_is_the_programs(format: str) -> None:
+    compared = 0
+    for source in ("v1/reversi.wtb", "v1/duo.blksgf", "blokus/sample-board.txt"):
+        expected, written = program("convert", "--to", format, FIXTURES / source), io.StringIO()
+        games = list(gamecli.read(FIXTURES / source))
+        try:
+            assert gamecli.write(games, written, format) == len(games)
+        except gamecli.GameError as error:
+            assert error.code == "not-expressible"  # noqa: PT017
+            continue
+        assert written.getvalue() == expected
+        assert len(games) > 1 or games[0].to(format) == expected
+        compared += 1
+    assert compared > 0
+
+
+def test_wthor_keeps_its_names_in_tables_of_its_own(tmp_path: Path) -> None:
+    games = list(gamecli.read(FIXTURES / "v1/reversi.wtb"))
+    gamecli.write(games, tmp_path / "copy.wtb.gz")
+    assert {path.name for path in tmp_path.iterdir()} == {"copy.wtb.gz", "copy.JOU", "copy.TRN"}
+    assert [game.tags for game in gamecli.read(tmp_path)] == [game.tags for game in games]
+    assert (
+        gzip.decompress((tmp_path / "copy.wtb.gz").read_bytes())[16:]
+        == ((FIXTURES / "v1/reversi.wtb").read_bytes()[16:])
+    )
+    assert gamecli.parse(games[0].to("wthor"))[0].moves == games[0].moves
+    with pytest.raises(TypeError, match="binary mode"):
+        gamecli.write(games, io.StringIO(), "wthor")
+
+
+def test_a_file_is_replaced_whole_or_not_at_all(tmp_path: Path) -> None:
+    path = Path(shutil.copy(FIXTURES / "v1/reversi.json", tmp_path))
+    before = path.read_bytes()
+    with pytest.raises(gamecli.IllegalMove):
+        gamecli.write(gamecli.parse("f5d6\nf5a1\n"), path)
+    assert (path.read_bytes(), list(tmp_path.iterdir())) == (before, [path])
+    moves = [game.moves for game in gamecli.read(path)]
+    gamecli.write(gamecli.read(path), path)
+    assert [game.moves for game in gamecli.read(path)] == moves
+    with pytest.raises(ValueError, match="name a format"):
+        gamecli.write([], tmp_path / "games.unknown")
+
+
+def test_what_a_format_cannot_hold_is_counted() -> None:
+    with pytest.warns(gamecli.GameWarning, match="transcript cannot hold: 1 tag"):
+        gamecli.write([gamecli.Game(["f5"], tags={"Black": "Ada"})], io.BytesIO(), "transcript")
+
+
+def test_a_game_is_made_from_moves_or_from_a_row() -> None:
+    game = gamecli.Game(np.array([37, 43, -1, -1]), tags={"Black": "Ada"})
+    assert (game.moves, game.tags, list(game.to_array())) == (
+        ["f5", "d6"],
+        {"Black": "Ada"},
+        [37, 43],
+    )
+    [row] = blokus.random_games(1, seed=1, variant="two-player")
+    game = gamecli.Game(row, "two-player")
+    assert (game.finished, game.variant) == (True, "two-player")
+    assert game.winner == game.position.winner
+    assert game.winner in ("1+3", "2+4")
+    with pytest.raises(gamecli.IllegalMove) as caught:
+        gamecli.Game(["f5", "f5"])
+    assert (caught.value.code, caught.value.move) == ("occupied", 2)
+    assert gamecli.Game(reversi.random_games(1, seed=1)[0]).finished
