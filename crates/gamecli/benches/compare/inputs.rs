@@ -32,18 +32,7 @@ impl Inputs {
         };
         let file = self.path(&format!("games.{extension}"));
         let Some(corpus) = std::env::var_os("GAMECLI_CORPUS") else {
-            Program::gamecli(&[
-                "reversi",
-                "random",
-                "--seed",
-                "1",
-                "--count",
-                &games.to_string(),
-                "-o",
-                &file,
-            ])
-            .run()?;
-            return Ok((file, format!("{games} random games")));
+            return self.random_reversi(extension, games);
         };
         let (once, repeated) = (self.path("once.txt"), self.path("repeated.txt"));
         Program::gamecli(&[
@@ -60,6 +49,14 @@ impl Inputs {
         lines.flush()?;
         Program::gamecli(&["convert", &repeated, "-o", &file]).run()?;
         Ok((file, format!("{games} tournament games")))
+    }
+
+    /// A file of random Reversi games in the format of `extension`, with its description.
+    pub fn random_reversi(&self, extension: &str, games: usize) -> Result<(String, String)> {
+        let (file, count) = (self.path(&format!("games.{extension}")), games.to_string());
+        Program::gamecli(&["reversi", "random", "--seed", "1", "--count", &count, "-o", &file])
+            .run()?;
+        Ok((file, format!("{games} random games")))
     }
 
     /// A file of random Duo games or of their final boards, with its description.

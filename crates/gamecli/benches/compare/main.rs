@@ -7,6 +7,7 @@ mod crates;
 mod flood_fill;
 mod inputs;
 mod matches;
+mod queries;
 mod timing;
 
 use std::io::Write;
@@ -110,6 +111,9 @@ impl Table {
         self.row("`match`", || matches::against_twogtp(&inputs.path("match")))?;
         if self.wants("`match`, peak memory") {
             writeln!(out, "{}", matches::memory_row(&inputs.path("match"))?)?;
+        }
+        for query in queries::Query::all() {
+            self.row(&query.work, || query.prepare(inputs))?;
         }
         for (work, sample) in
             [("blokus solve", "blokus/sample-board.txt"), ("reversi count", "reversi/sample.txt")]

@@ -1,10 +1,8 @@
 //! What refereeing a match costs, with engines that cost nothing.
 
 use std::io::{BufRead, Write};
-use std::process::Stdio;
-use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use gamecli::{Move, RandomGames, Rules, Variant, gtp};
 
 use crate::timing::Program;
@@ -77,17 +75,6 @@ pub fn memory_row(folder: &str) -> Result<String> {
     ))
 }
 
-/// The peak of the program itself, without its children, as Linux reports it.
 fn peak_megabytes(program: &Program) -> Result<f64> {
-    program.prepare()?;
-    let mut child = program.command().stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
-    let mut peak = None;
-    while child.try_wait()?.is_none() {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id()));
-        let line = status.iter().flat_map(|it| it.lines()).find_map(|it| it.strip_prefix("VmHWM:"));
-        peak = line.and_then(|it| it.trim_end_matches("kB").trim().parse::<f64>().ok()).or(peak);
-        std::thread::sleep(Duration::from_millis(10));
-    }
-    ensure!(child.wait()?.success(), "the match failed");
-    Ok(peak.context("this system does not report peak memory")? * 1024.0 / 1e6)
+    Ok(program.peak_bytes()?.context("this system does not report peak memory")? as f64 / 1e6)
 }

@@ -78,6 +78,24 @@ impl Program {
         command
     }
 
+    /// Runs to the end, and gives the most memory that it held, on a system that says so as Linux does.
+    pub fn peak_bytes(&self) -> Result<Option<u64>> {
+        self.prepare()?;
+        let mut child = self.command().stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
+        let path = format!("/proc/{}/status", child.id());
+        let read = || {
+            let status = std::fs::read_to_string(&path).ok()?;
+            status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse::<u64>().ok()
+        };
+        let mut kibibytes = None;
+        while child.try_wait()?.is_none() {
+            kibibytes = kibibytes.max(read());
+            std::thread::sleep(std::time::Duration::from_millis(2));
+        }
+        ensure!(child.wait()?.success(), "{} failed on {:?}", self.name, self.args);
+        Ok(kibibytes.map(|count| count * 1024))
+    }
+
     /// Runs to the end, which must be a success, and gives the seconds that it took.
     pub fn run(&self) -> Result<f64> {
         self.prepare()?;

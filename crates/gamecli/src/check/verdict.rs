@@ -5,7 +5,7 @@ use super::suggest::{self, Suggestion};
 use super::suggest_board;
 use crate::record::Record;
 use crate::walk::legal_move_count;
-use crate::{Board, Checked, Fault, Game, Origin, Rules, Tags, Variant, Warning, code};
+use crate::{Board, Checked, Fault, Format, Game, Origin, Rules, Tags, Variant, Warning, code};
 
 /// A record with its game or its fault, and with its warnings.
 #[derive(Clone)]
@@ -41,6 +41,25 @@ impl Verdict {
     /// The rules that the record was checked under, unless it is too damaged to tell.
     pub fn rules(&self) -> Option<Rules> {
         self.record().map(|_| self.game.rules)
+    }
+
+    /// The format that writes a game in the form that this record has. Some formats share a reader,
+    /// such as boards and moves in plain text, and among those the record decides.
+    pub fn own_format(&self) -> Option<Format> {
+        let format = Format::named(self.origin.format()?.name())?;
+        let Some(record) = self.record() else { return Some(format) };
+        let is_among =
+            |names: &[&str]| names.iter().any(|name| Format::named(name) == Some(format));
+        let (is_sgf, is_plain) =
+            (is_among(&["sgf", "blksgf"]), is_among(&["board", "contest", "transcript"]));
+        Format::named(match (record.variant, self.game.rules) {
+            (Variant::Reversi, _) if is_sgf => "sgf",
+            _ if is_sgf => "blksgf",
+            _ if !is_plain => return Some(format),
+            _ if record.is_board => "board",
+            (Variant::Reversi, Rules::Standard) => "transcript",
+            _ => "contest",
+        })
     }
 
     /// The tags, as far as they were read before any syntax error.

@@ -13,3 +13,4 @@ pub use any::{CorePosition, Position};
 pub(crate) use blokus_faults::{color_name, impossible_board, why_no_piece};
 pub(crate) use moves::{Action, Step};
 pub use moves::{Move, Ply, Turn};
+pub use numbering::blokus_symmetry;

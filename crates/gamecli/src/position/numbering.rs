@@ -84,7 +84,7 @@ impl fmt::Display for Move {
 }
 
 /// The library names a symmetry as the Reversi core does. This is the same in the Blokus core.
-pub(super) fn blokus_symmetry(symmetry: Symmetry) -> blokus_core::Symmetry {
+pub fn blokus_symmetry(symmetry: Symmetry) -> blokus_core::Symmetry {
     use blokus_core::Symmetry as Blokus;
     match symmetry {
         Symmetry::Identity => Blokus::Identity,

@@ -173,7 +173,7 @@ impl Filter {
     }
 
     fn matches_year(&self, game: &Game) -> bool {
-        year_of(game).is_some_and(|year| self.years.iter().any(|years| years.contains(&year)))
+        game.tags().year().is_some_and(|year| self.years.iter().any(|years| years.contains(&year)))
     }
 
     fn matches_winner(&self, game: &Game) -> bool {
@@ -192,9 +192,4 @@ impl Filter {
         self.targets.each_visit(game, |_| has_visited = true);
         has_visited
     }
-}
-
-pub(super) fn year_of(game: &Game) -> Option<u16> {
-    let mut numbers = game.tags().get(tag::DATE)?.split(|it: char| !it.is_ascii_digit());
-    numbers.find(|digits| digits.len() == 4)?.parse().ok()
 }

@@ -5,7 +5,6 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use super::filter::year_of;
 use super::openings::Openings;
 use super::results::{Results, Totals};
 use super::table::{aligned, csv_field};
@@ -52,7 +51,7 @@ impl Stats {
             Grouping::Player => (variant.teams().iter().map(|team| team[0]))
                 .for_each(|side| self.count(tags.get(variant.player_tag(side)), game, side)),
             Grouping::Year => {
-                self.count(year_of(game).map(|it| it.to_string()).as_deref(), game, Side::First);
+                self.count(tags.year().map(|it| it.to_string()).as_deref(), game, Side::First);
             }
             Grouping::Tag(name) => self.count(tags.get(name), game, Side::First),
             Grouping::Opening(openings) => self.count(openings.name_of(game), game, Side::First),

@@ -3,10 +3,10 @@
 use std::cmp::Ordering;
 
 use blokus_core::{Cell, Classic, Duo, Placement};
-// Both cores have the same eight symmetries, so one core's names serve for both.
 pub use reversi_core::Symmetry;
 use reversi_core::{Color, Square};
 
+use crate::position::blokus_symmetry;
 use crate::{Board, Game, Move, Side, Variant};
 
 /// The symmetries under which a variant's rules are the same. Duo's must keep its starting cells.
@@ -14,19 +14,6 @@ pub fn symmetries_of(variant: Variant) -> &'static [Symmetry] {
     match variant {
         Variant::Duo => &[Symmetry::Identity, Symmetry::Transpose],
         _ => &Symmetry::ALL,
-    }
-}
-
-fn for_blokus(symmetry: Symmetry) -> blokus_core::Symmetry {
-    match symmetry {
-        Symmetry::Identity => blokus_core::Symmetry::Identity,
-        Symmetry::Rotate90 => blokus_core::Symmetry::Clockwise,
-        Symmetry::Rotate180 => blokus_core::Symmetry::HalfTurn,
-        Symmetry::Rotate270 => blokus_core::Symmetry::Anticlockwise,
-        Symmetry::MirrorLeftRight => blokus_core::Symmetry::MirrorLeftRight,
-        Symmetry::MirrorTopBottom => blokus_core::Symmetry::MirrorTopBottom,
-        Symmetry::Transpose => blokus_core::Symmetry::Transpose,
-        Symmetry::AntiTranspose => blokus_core::Symmetry::AntiTranspose,
     }
 }
 
@@ -49,8 +36,8 @@ pub fn turn_square(square: Square, symmetry: Symmetry) -> Square {
 
 pub fn turn_cell(cell: Cell, symmetry: Symmetry, variant: Variant) -> Cell {
     match variant {
-        Variant::Duo => cell.transformed::<Duo>(for_blokus(symmetry)),
-        _ => cell.transformed::<Classic>(for_blokus(symmetry)),
+        Variant::Duo => cell.transformed::<Duo>(blokus_symmetry(symmetry)),
+        _ => cell.transformed::<Classic>(blokus_symmetry(symmetry)),
     }
 }
 
@@ -58,8 +45,8 @@ pub fn turn_cell(cell: Cell, symmetry: Symmetry, variant: Variant) -> Cell {
 pub fn turn_placement(placement: Placement, symmetry: Symmetry, variant: Variant) -> Placement {
     let turned = match variant {
         _ if symmetry == Symmetry::Identity => Some(placement),
-        Variant::Duo => placement.transformed::<Duo>(for_blokus(symmetry)),
-        _ => placement.transformed::<Classic>(for_blokus(symmetry)),
+        Variant::Duo => placement.transformed::<Duo>(blokus_symmetry(symmetry)),
+        _ => placement.transformed::<Classic>(blokus_symmetry(symmetry)),
     };
     turned.expect("a legal placement is on its board")
 }
@@ -78,8 +65,10 @@ pub fn turn_board(board: &Board, symmetry: Symmetry) -> Board {
     match board {
         _ if symmetry == Symmetry::Identity => board.clone(),
         Board::Reversi(board) => Board::Reversi(board.transformed(symmetry)),
-        Board::Duo(board) => Board::Duo(board.transformed(for_blokus(symmetry))),
-        Board::Classic(board) => Board::Classic(board.transformed(for_blokus(symmetry)).into()),
+        Board::Duo(board) => Board::Duo(board.transformed(blokus_symmetry(symmetry))),
+        Board::Classic(board) => {
+            Board::Classic(board.transformed(blokus_symmetry(symmetry)).into())
+        }
     }
 }
 

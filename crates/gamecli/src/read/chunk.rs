@@ -17,6 +17,7 @@ pub struct Stream {
 }
 
 /// Whole records that are not yet parsed: the unit of work for a [`Checker`](crate::Checker).
+#[derive(Clone)]
 pub struct Chunk {
     pub(crate) stream: Arc<Stream>,
     pub(crate) text: Vec<u8>,

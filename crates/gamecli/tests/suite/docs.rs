@@ -54,6 +54,16 @@ fn the_contest_examples_print_what_is_shown_under_them() {
 }
 
 #[test]
+fn the_recipes_for_collections_run_in_a_copy_of_their_files() {
+    let folder = tempfile::tempdir().unwrap();
+    for file in std::fs::read_dir(repository().join("fixtures/collections")).unwrap() {
+        let file = file.unwrap();
+        std::fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
+    }
+    assert!(run_examples("docs/collections.md", folder.path()) >= 10);
+}
+
+#[test]
 fn every_formats_example_is_valid() {
     let page = page("docs/formats.md");
     let examples = blocks(&page, "text");

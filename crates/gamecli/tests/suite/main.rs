@@ -23,7 +23,7 @@ mod pasted;
 mod pipes;
 mod positions;
 mod properties;
-mod query_library;
+mod queries;
 mod results;
 mod samples;
 mod schemas;

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use gamecli::{Format, GameKind, ReadOptions, Rules, TimeLimit, Variant};
@@ -135,6 +136,15 @@ impl OutputArgs {
     pub fn path(&self) -> Option<&Path> {
         self.output.as_deref().filter(|path| path.as_os_str() != "-")
     }
+
+    /// Whether text for this output is to be in colour. A file's is only if `--color` insists.
+    pub fn is_colored(&self) -> bool {
+        let choice = match self.path() {
+            Some(_) => ColorChoice::global(),
+            None => AutoStream::choice(&std::io::stdout()),
+        };
+        matches!(choice, ColorChoice::Always | ColorChoice::AlwaysAnsi)
+    }
 }
 
 // The options of a command that writes games.
@@ -142,7 +152,7 @@ impl OutputArgs {
 pub struct GameOutputArgs {
     /// Write this format [default: by the extension of `-o`]; with `-o FOLDER/`, a file a game
     #[arg(long, value_name = "FORMAT", value_parser = format_parser())]
-    to: Option<Format>,
+    pub to: Option<Format>,
 
     #[command(flatten)]
     pub output: OutputArgs,

@@ -37,6 +37,14 @@ enum Command {
     Validate(validate::Validate),
     /// Write games in another format, leaving out any that are invalid
     Convert(convert::Convert),
+    /// Keep the games that match the filters, and write or count them
+    Select(select::Select),
+    /// Show the moves that were played from a position, and how each has scored
+    Explore(explore::Explore),
+    /// Tabulate wins, draws and losses by player, event, year, opening or any tag
+    Stats(stats::Stats),
+    /// Write the position before every move, with its legal moves and the result, as CSV or JSON
+    Positions(positions::Positions),
     /// Draw a game or a board: on the terminal, as SVG or PNG, or as an HTML page that replays it
     Show(show::Show),
     /// Referee games between engines that speak GTP, and say which is stronger
@@ -122,6 +130,10 @@ impl Cli {
             Command::Reversi(Reversi::Perft(command)) => command.run(),
             Command::Validate(command) => command.run(),
             Command::Convert(command) => command.run(),
+            Command::Select(command) => command.run(),
+            Command::Explore(command) => command.run(),
+            Command::Stats(command) => command.run(),
+            Command::Positions(command) => command.run(),
             Command::Show(command) => command.run(),
             Command::Match(command) => command.run(),
             Command::Bot(command) => command.run(),

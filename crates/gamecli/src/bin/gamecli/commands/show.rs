@@ -2,7 +2,6 @@
 
 use std::io::IsTerminal;
 
-use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result, bail};
 use clap::builder::PossibleValue;
 use gamecli::Chunk;
@@ -118,15 +117,11 @@ impl Show {
             false => self.medium_of_one_file()?,
         };
         let Some(medium) = medium else { return Ok(Target::Reports) };
-        let color = match self.output.path() {
-            Some(_) => ColorChoice::global(),
-            None => AutoStream::choice(&std::io::stdout()),
-        };
         let mut style = Style::default();
         (style.medium, style.legal, style.as_played) = (medium, self.legal, self.as_played);
         style.numbers = self.numbers || self.as_played;
         style.find_font = Some(system_fonts::find);
-        style.colored = matches!(color, ColorChoice::Always | ColorChoice::AlwaysAnsi);
+        style.colored = self.output.is_colored();
         // An index of one chosen game would replace that of all the others.
         style.links_to_index = is_folder && medium == Medium::Html && self.game.is_none();
         Ok(if is_folder { Target::Folder(style) } else { Target::Picture(style) })

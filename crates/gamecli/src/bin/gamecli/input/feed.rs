@@ -1,5 +1,6 @@
 //! Reading the inputs one after another.
 
+use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -42,6 +43,8 @@ pub struct Feed<'a> {
     pub only: Option<Option<Chunk>>,
     /// The number of records that have been handed out.
     pub records: u64,
+    /// Parcels that have been peeked at, and are still to be handed out.
+    ahead: VecDeque<Parcel>,
     unopened: std::slice::Iter<'a, Input>,
     current: Option<(&'a Input, Chunks<Counted>)>,
     bytes_read: Arc<AtomicU64>,
@@ -52,13 +55,15 @@ pub struct Feed<'a> {
 
 impl<'a> Feed<'a> {
     pub fn new(inputs: &'a [Input], options: ReadOptions) -> Self {
-        let (only, records, current, bytes_read, flawless_since, finder) = Default::default();
+        let (only, ahead, records, current, bytes_read, flawless_since, finder) =
+            Default::default();
         let (records_per_chunk, unopened) = (256, inputs.iter());
         Self {
             inputs,
             options,
             records_per_chunk,
             only,
+            ahead,
             records,
             unopened,
             current,
@@ -70,6 +75,24 @@ impl<'a> Feed<'a> {
 
     /// The next records, or notices alone. It gives `None` after the last input.
     pub fn next_parcel(&mut self) -> Option<Parcel> {
+        self.ahead.pop_front().or_else(|| self.read_parcel())
+    }
+
+    /// The first good record of the first chunk, or else its first record. It is still handed out.
+    pub fn peek(&mut self) -> Option<Verdict> {
+        loop {
+            let parcel = self.read_parcel()?;
+            let chunk = parcel.chunk.clone();
+            self.ahead.push_back(parcel);
+            if let Some(chunk) = chunk {
+                let mut checker = Checker::default();
+                let verdicts = checker.check(chunk);
+                return verdicts.iter().find(|it| it.game().is_ok()).or(verdicts.first()).cloned();
+            }
+        }
+    }
+
+    fn read_parcel(&mut self) -> Option<Parcel> {
         if let Some(only) = &mut self.only {
             return Some(Parcel { chunk: Some(only.take()?), ..Parcel::default() });
         }

@@ -3,7 +3,9 @@
 mod command;
 mod log;
 mod runner;
+mod turn;
 
-pub use command::{Command, EachRecord};
+pub use command::{Command, EachRecord, Gather};
 pub use log::{Log, Tally};
 pub use runner::{Job, Run};
+pub use turn::Turn;

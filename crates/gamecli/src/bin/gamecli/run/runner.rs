@@ -10,6 +10,7 @@ use gamecli::{Checker, Verdict};
 
 use super::command::Command;
 use super::log::{Kind, Log, Message, Tally, UNLIMITED};
+use super::turn::Turn;
 use crate::in_order::{self, Threads};
 use crate::input::{self, Feed, NO_RECORD, Parcel};
 use crate::progress::{self, Progress};
@@ -51,16 +52,20 @@ impl Run {
         let feed = feed.borrow_mut();
         let (inputs, is_slow) = (feed.inputs, feed.records_per_chunk == 1);
         let parcels = std::iter::from_fn(|| feed.next_parcel());
-        let jobs = parcels.map(|parcel| Job {
+        let jobs = parcels.zip(Turn::queue()).map(|(parcel, turn)| Job {
             progress: parcel.bytes_done,
             is_worth_threads: parcel.bytes_done > BYTES_WORTH_THREADS || is_slow,
-            task: parcel,
+            task: (parcel, turn),
         });
-        let work = |parcel: Parcel, checker: &mut Checker, log: &mut Log<C::Part>| {
-            parcel.notices.iter().for_each(|notice| log.notice(notice));
-            let verdicts = parcel.chunk.map_or(&[][..], |chunk| checker.check(chunk));
-            verdicts.iter().for_each(|verdict| visit(command, verdict, log));
-        };
+        let work =
+            |(parcel, turn): (Parcel, Turn), checker: &mut Checker, log: &mut Log<C::Part>| {
+                parcel.notices.iter().for_each(|notice| log.notice(notice));
+                let verdicts = parcel.chunk.map_or(&[][..], |chunk| checker.check(chunk));
+                let left_out = command.leave_out(verdicts, turn);
+                for (at, verdict) in verdicts.iter().enumerate() {
+                    visit(command, verdict, left_out.get(at) != Some(&true), log);
+                }
+            };
         let mut tally =
             self.jobs(jobs, &Progress::new(|| input::total_size(inputs)), work, merge)?;
         if tally.records == 0 && !std::mem::replace(&mut tally.is_incomplete, true) {
@@ -130,9 +135,10 @@ impl Run {
 }
 
 #[inline]
-fn visit<C: Command>(command: &C, verdict: &Verdict, log: &mut Log<C::Part>) {
+fn visit<C: Command>(command: &C, verdict: &Verdict, is_wanted: bool, log: &mut Log<C::Part>) {
     log.warnings(verdict);
-    let refusal = verdict.game().ok().and_then(|game| command.answer(verdict, game, log).err());
+    let game = verdict.game().ok().filter(|_| is_wanted);
+    let refusal = game.and_then(|game| command.answer(verdict, game, log).err());
     let fault = refusal.as_deref().or(verdict.game().err());
     log.tally.count(fault);
     if let Some(fault) = fault {

@@ -1,0 +1,139 @@
+//! `select`
+
+use std::borrow::Cow;
+
+use anyhow::{Result, bail};
+use clap::builder::{PossibleValue, TypedValueParser};
+use gamecli::query::{Column, GameCount, normalized};
+use gamecli::{Checked, Fault, Format, Game, Rules, Segment, Verdict, code};
+
+use crate::args::{GameOutputArgs, InputArgs, one_of};
+use crate::filters::FilterArgs;
+use crate::input::Feed;
+use crate::output::{Output, content_extension};
+use crate::run::{Command, Gather, Log};
+use crate::selection::Selection;
+use crate::status::Status;
+
+#[derive(Debug, clap::Args)]
+#[command(
+    before_help = "Example: gamecli reversi random --seed 1 --count 100 | gamecli select --reaches f5d6 --normalize"
+)]
+pub struct Select {
+    #[command(flatten)]
+    input: InputArgs,
+
+    /// Print only the number of games that are kept
+    #[arg(long, conflicts_with_all = ["to", "columns"])]
+    count: bool,
+
+    /// Turn each game to one orientation, which in Reversi opens f5
+    #[arg(long)]
+    normalize: bool,
+
+    /// Add these as tags, which CSV writes as columns
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = column_parser())]
+    columns: Vec<Column>,
+
+    #[command(flatten)]
+    games: GameOutputArgs,
+
+    #[command(flatten)]
+    filters: FilterArgs,
+}
+
+fn column_parser() -> impl TypedValueParser<Value = Column> {
+    let choice = |column, name, help| (column, PossibleValue::new(name).help(help));
+    one_of([
+        choice(Column::Score, "score", "FinalBlack and FinalWhite"),
+        choice(Column::Winner, "winner", "FinalWinner: a colour, or draw"),
+        choice(Column::Moves, "moves", "MoveCount"),
+    ])
+}
+
+impl Select {
+    pub fn run(self) -> Result<Status> {
+        let inputs = self.input.list("Blokus or Reversi games")?;
+        let (selection, _) = self.filters.resolve(&self.input)?;
+        let feed = self.input.feed(&inputs, None);
+        if self.count { self.count(&selection, feed) } else { self.write(&selection, feed) }
+    }
+
+    fn count(&self, selection: &Selection, mut feed: Feed) -> Result<Status> {
+        feed.options.skip_tags = !selection.needs_tags;
+        let mut output = Output::open(self.games.output.path(), None)?;
+        let (mut count, mut line) = (GameCount::default(), Segment::default());
+        let counting = Gather::new(|_, _, games: &mut u64| *games += 1);
+        let tally = selection.run(&self.input.run(), feed, &counting, |games| {
+            count.games += games;
+            Ok(())
+        })?;
+        match self.games.output.json {
+            _ if tally.records == 0 => {}
+            true => line.add_json(&count),
+            false => line.add_text(&format!("{}\n", count.games)),
+        }
+        output.write(&line)?;
+        output.finish(&tally)
+    }
+
+    fn write(&self, selection: &Selection, mut feed: Feed) -> Result<Status> {
+        let (path, named) = (self.games.output.path(), self.games.named());
+        let reports = self.games.output.json && path.is_none();
+        if self.games.output.json && named.is_some_and(|format| format != Format::JSON) {
+            bail!("`--json` and the format that is named ask for different outputs");
+        }
+        feed.options.rebuild.prefer_standard =
+            named.and_then(Format::rules) == Some(Rules::Standard);
+        let own = feed.peek().as_ref().and_then(Verdict::own_format);
+        // Several formats share `.txt`, so that name alone does not turn one into another.
+        let is_named_like = |format: &Format| {
+            path.and_then(content_extension)
+                .is_some_and(|it| it.eq_ignore_ascii_case(format.extension()))
+        };
+        let chosen = self.games.to.or(named.filter(|_| !own.as_ref().is_some_and(is_named_like)));
+        let as_json = self.games.output.json.then_some(Format::JSON);
+        let format = chosen.or(as_json).or(own).unwrap_or(Format::JSON);
+        let only_boards = chosen.is_none() && Some(format) == Format::named("board");
+        let writing =
+            Writing { select: self, format: Some(format).filter(|_| !reports), only_boards };
+        let mut output = Output::open(path, Some(format))?;
+        let tally = selection.run(&self.input.run(), feed, &writing, |part| output.write(&part))?;
+        output.finish(&tally)
+    }
+}
+
+struct Writing<'a> {
+    select: &'a Select,
+    /// With no format, each record gets its JSON report.
+    format: Option<Format>,
+    /// Whether the format was only taken from the input, and would drop a game's moves.
+    only_boards: bool,
+}
+
+impl Command for Writing<'_> {
+    type Part = Segment;
+
+    fn answer(&self, verdict: &Verdict, game: &Game, log: &mut Log<Segment>) -> Checked {
+        if self.only_boards && !game.is_board() {
+            let message = "the input starts with boards, and their format has no place for moves";
+            return Err(
+                Fault::new(code::NOT_EXPRESSIBLE, message).hint("name a format with `--to`")
+            );
+        }
+        let mut game = if self.select.normalize { normalized(game) } else { Cow::Borrowed(game) };
+        self.select.columns.iter().for_each(|column| column.add_to(game.to_mut()));
+        match self.format {
+            Some(format) => log.part.add_game(format, &game, verdict.origin().number_overall())?,
+            None => log.part.add_json(&log.reporter.validated(verdict, &game)),
+        }
+        Ok(())
+    }
+
+    fn refuse(&self, verdict: &Verdict, fault: &Fault, log: &mut Log<Segment>) {
+        match self.format {
+            Some(_) => log.error(verdict, fault),
+            None => log.part.add_json(&log.reporter.failure(verdict, fault)),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! `stats`
+
+use std::io::Read;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, anyhow, bail};
+use clap::builder::NonEmptyStringValueParser;
+use gamecli::Segment;
+use gamecli::query::{self, Grouping, Openings, StatsRow};
+use gamecli::words::quoted;
+
+use crate::args::InputArgs;
+use crate::filters::FilterArgs;
+use crate::output::Output;
+use crate::run::Gather;
+use crate::status::Status;
+use crate::table_args::{TableArgs, TableFormat};
+use crate::{console, input, wording};
+
+#[derive(Debug, clap::Args)]
+#[command(
+    before_help = "Example: gamecli reversi random --seed 1 --count 5 --to pgn | gamecli stats --by result"
+)]
+pub struct Stats {
+    #[command(flatten)]
+    input: InputArgs,
+
+    /// What the rows are: `player`, `event`, `year`, `opening`, or the name of any tag
+    #[arg(long, value_name = "KEY", value_parser = NonEmptyStringValueParser::new())]
+    by: String,
+
+    /// For `--by opening`: a list with moves and a name on each line
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+
+    #[command(flatten)]
+    table: TableArgs,
+
+    #[command(flatten)]
+    filters: FilterArgs,
+}
+
+impl Stats {
+    pub fn run(self) -> Result<Status> {
+        let (format, grouping) = (self.table.named()?, self.grouping()?);
+        let inputs = self.input.list("Blokus or Reversi games")?;
+        let (selection, _) = self.filters.resolve(&self.input)?;
+        let mut feed = self.input.feed(&inputs, None);
+        feed.options.skip_tags = !selection.needs_tags && self.openings.is_some();
+        let mut output = Output::open(self.table.output.path(), None)?;
+        let mut whole = query::Stats::default();
+        let counting =
+            Gather::new(|_, game, part: &mut query::Stats| part.add_game(&grouping, game));
+        let tally = selection.run(&self.input.run(), feed, &counting, |part| {
+            whole.merge(part);
+            Ok(())
+        })?;
+
+        let (rows, mut text) = (whole.rows(&grouping), Segment::default());
+        if matches!(rows[..], [StatsRow { key: None, .. }]) {
+            self.explain_missing_key(&grouping)?;
+        }
+        match format {
+            _ if tally.records == 0 => {}
+            Some(TableFormat::Json) => rows.iter().for_each(|row| text.add_json(row)),
+            Some(TableFormat::Csv) => text.add_text(&StatsRow::csv(&rows)),
+            None => text.add_text(&StatsRow::table(&rows, &self.by)),
+        }
+        output.write(&text)?;
+        output.finish(&tally)
+    }
+
+    fn grouping(&self) -> Result<Grouping> {
+        Ok(match (self.by.to_ascii_lowercase().as_str(), &self.openings) {
+            ("opening", Some(path)) => {
+                let what = || format!("`--openings` cannot use {}", wording::path(path));
+                let mut bytes = Vec::new();
+                input::open(path)?.read_to_end(&mut bytes).with_context(what)?;
+                Grouping::Opening(
+                    Openings::read(&bytes).map_err(|fault| anyhow!(fault)).with_context(what)?,
+                )
+            }
+            (_, Some(_)) => bail!("`--openings` is only for `--by opening`"),
+            ("player", None) => Grouping::Player,
+            ("year", None) => Grouping::Year,
+            (_, None) => Grouping::Tag(self.by.clone()),
+        })
+    }
+
+    fn explain_missing_key(&self, grouping: &Grouping) -> Result<()> {
+        console::warning(&match grouping {
+            Grouping::Tag(name) if name.eq_ignore_ascii_case("opening") => {
+                bail!("the games do not name their openings: give a list with `--openings FILE`")
+            }
+            Grouping::Tag(name) => format!("no game has the tag {}", quoted(name.as_bytes())),
+            Grouping::Player => "no game names its players".to_owned(),
+            Grouping::Year => "no game has a date".to_owned(),
+            _ => "no game reaches any of the openings".to_owned(),
+        });
+        Ok(())
+    }
+}

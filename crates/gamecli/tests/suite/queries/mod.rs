@@ -1,0 +1,8 @@
+//! `select`, `explore`, `stats` and `positions`.
+
+mod agreement;
+mod archive;
+mod asking;
+mod commands;
+mod library;
+mod tables;
