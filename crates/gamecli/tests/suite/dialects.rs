@@ -40,7 +40,10 @@ fn pgn_is_read_token_by_token() {
 #[test]
 fn pgn_keeps_its_annotations_and_side_lines() {
     let written = run("convert --to pgn", case("nag.pgn")).ok();
-    assert!(written.contains("1. f5 $1 d6 $5 2. c3 $6 {x} d3 $14 {rest} 3. c4 *"), "{written}");
+    assert!(
+        written.contains("1. f5 $1 1... d6 $5 2. c3 $6 {x} 2... d3 $14 {rest} 3. c4 *"),
+        "{written}"
+    );
     let written = run("convert --to pgn", case("paren-in-comment.pgn")).ok();
     assert!(written.contains("1. f5 (1. d3 {a smile :) here} c5) d6 *"), "{written}");
 }

@@ -18,7 +18,7 @@ fn convert(format: &str, tags: &Value) -> String {
 fn ggf_has_only_what_nboard_takes_and_keeps_every_tag() {
     let tags = json!({
         "Black": "a", "White": "b [c] (;GM[", "Event": "Club", "x=y": "two\nlines %5D", "BlackElo": "1500",
-        "WhiteElo": "?", "Clock": "1.5 min", "Komi": "2.5", "GameType": "8k", "CO": "tag:a=b", "Result": "+2.000:s",
+        "WhiteElo": "?", "Clock": "1.5 min", "Komi": "2.5", "KB": "B3/2.00", "GameType": "8k", "CO": "tag:a=b", "Result": "+2.000:s",
     });
     let written = convert("ggf", &tags);
     let names = written[2..].split(']').filter_map(|property| Some(property.split_once('[')?.0));
@@ -28,7 +28,7 @@ fn ggf_has_only_what_nboard_takes_and_keeps_every_tag() {
     assert!(written.contains("TY[8]"), "{written}");
     assert_eq!(run("validate --json", &written).object()["tags"], tags);
 
-    let own = "(;GM[Othello]TI[05:00//02:00]TY[8kr20]KB[B3/2.00/27.23]KW[B3/-8.27]RE[-64.000:t]";
+    let own = "(;GM[Othello]TI[05:00//02:00]TY[s8r20]RE[-64.000:t]";
     assert!(run("convert --to ggf", format!("{own};)")).ok().starts_with(own));
     assert!(run("convert --to ggf", "(;GM[Othello]B[f5//];)").ok().contains("B[F5];)"));
     assert!(run("convert --to ggf", WITH_PASS).ok().contains("B[PA]W[E3]"));

@@ -74,7 +74,7 @@ proptest! {
 /// Each is the smallest input that showed one kind of fault.
 #[test]
 fn awkward_files_are_read_consistently() {
-    for file in files_in("awkward") {
+    for file in [files_in("awkward"), files_in("misread")].concat() {
         invariants::check(&file, None, None);
         for format in gamecli::Format::all() {
             invariants::check(&file, Some(format.name()), None);

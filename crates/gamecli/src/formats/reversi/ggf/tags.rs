@@ -4,8 +4,8 @@
 use std::borrow::Cow;
 
 use crate::formats::short_tags::ShortNames;
+use crate::tag;
 use crate::text::Cursor;
-use crate::{Tags, tag};
 
 pub const NAMES: ShortNames = ShortNames {
     known: &[
@@ -23,12 +23,10 @@ const IN_COMMENT: &str = "tag:";
 const ESCAPES: [(&str, &str); 6] =
     [("%", "%25"), ("[", "%5B"), ("]", "%5D"), ("\n", "%0A"), ("\r", "%0D"), ("=", "%3D")];
 
-/// The property and the value under which one of `tags` is written.
-pub fn property<'a>(name: &'a str, value: &'a str, tags: &Tags) -> (&'a str, Cow<'a, str>) {
+/// The property and the value under which a tag is written.
+pub fn property<'a>(name: &'a str, value: &'a str) -> (&'a str, Cow<'a, str>) {
     let (property, _) = NAMES.write(name, value);
-    if !value.contains([']', '\n', '\r'])
-        && !value.contains("(;")
-        && suits_nboard(property, value, tags)
+    if !value.contains([']', '\n', '\r']) && !value.contains("(;") && suits_nboard(property, value)
     {
         return (property, value.into());
     }
@@ -47,16 +45,14 @@ pub fn in_comment(comment: &str) -> Option<(String, String)> {
     Some((unescape(name), unescape(value)))
 }
 
-/// `KM` is not among these. NBoard knows the name, but fails on any value.
-fn suits_nboard(property: &str, value: &str, tags: &Tags) -> bool {
-    let has_bid = |property| tags.get(property).is_some_and(is_bid);
+/// Komi is not among these. NBoard knows `KM`, `KB` and `KW`, but fails on a real game's values.
+fn suits_nboard(property: &str, value: &str) -> bool {
     match property {
         "PB" | "PW" | "PC" | "DT" => true,
         "CO" => !value.starts_with(IN_COMMENT),
         "RB" | "RW" => is_decimal(value),
         "TI" | "TB" | "TW" => value.bytes().all(|it| it.is_ascii_digit() || b":/".contains(&it)),
-        "TY" => is_type(value) && (!value.contains('k') || (has_bid("KB") && has_bid("KW"))),
-        "KB" | "KW" => is_bid(value),
+        "TY" => is_type(value),
         "RE" => match value.split_once(':') {
             Some((margin, ending)) => is_decimal(margin) && ["r", "t"].contains(&ending),
             None => is_decimal(value),
@@ -70,12 +66,12 @@ fn is_decimal(text: &str) -> bool {
         && text.parse::<f64>().is_ok()
 }
 
-/// Whether `text` is the size 8 with flags, such as `8`, `s8r18` or `8ka`.
+/// Whether `text` is the size 8 with flags, such as `8`, `s8r18` or `8a`.
 fn is_type(text: &str) -> bool {
     let mut cursor = Cursor::new(text.as_bytes());
     let (mut sizes, mut color_flags) = (0, 0);
     while !cursor.at_end() {
-        if cursor.eat_any(b"skbw") {
+        if cursor.eat_any(b"sbw") {
             color_flags += 1;
         } else if let Some(size) = cursor.number() {
             sizes += if size == 8 { 1 } else { 2 };
@@ -86,11 +82,6 @@ fn is_type(text: &str) -> bool {
         }
     }
     sizes == 1 && color_flags <= 1
-}
-
-/// Whether `text` is a first move with its evaluation, by which a player bids for komi.
-fn is_bid(text: &str) -> bool {
-    matches!(text.as_bytes(), [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8', ..]) && is_suffix(&text[2..])
 }
 
 /// Whether `text` is a move's `/evaluation/seconds`, with a number after any second slash.

@@ -17,7 +17,7 @@ pub fn write(game: &Game, draft: &mut Draft) -> Checked {
     for (name, value) in
         tags.without(tag::RESULT).chain(result.as_deref().map(|result| (tag::RESULT, result)))
     {
-        let (property, value) = property(name, value, tags);
+        let (property, value) = property(name, value);
         has_type |= property == "TY";
         [property, "[", &value, "]"].into_iter().for_each(|part| draft.text(part));
     }

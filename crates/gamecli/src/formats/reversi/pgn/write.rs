@@ -31,7 +31,7 @@ pub fn write(game: &Game, draft: &mut Draft) -> Checked {
     require_standard(game, "pgn")?;
     let result = write_tags(game, draft);
     let mut words = Vec::new();
-    let mut number = 0;
+    let (mut number, mut after_annotation) = (0, false);
     game.walk(Lines::Main, |event, _| match (event, event.ply()) {
         (_, Some(ply)) => {
             let name = match ply.action {
@@ -39,12 +39,17 @@ pub fn write(game: &Game, draft: &mut Draft) -> Checked {
                 _ => "--".to_owned(),
             };
             let dots = if ply.side == Side::First { "." } else { "..." };
-            let numbered = ply.side == Side::First || number == 0;
-            number += u32::from(numbered);
+            let opens_pair = ply.side == Side::First || number == 0;
+            number += u32::from(opens_pair);
+            // Edax skips a move that follows an annotation, unless it has its number again.
+            let numbered = std::mem::take(&mut after_annotation) || opens_pair;
             words.push(if numbered { format!("{number}{dots} {name}") } else { name });
         }
         (Event::Mark(Mark::Comment(text)), _) => match comment(text) {
-            Some(written) => words.push(written),
+            Some(written) => {
+                after_annotation |= written.starts_with('$');
+                words.push(written);
+            }
             None => draft.losses.comments += 1,
         },
         _ => {}
