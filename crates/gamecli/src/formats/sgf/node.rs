@@ -27,7 +27,16 @@ impl<'a> Property<'a> {
     }
 
     pub fn written(&self) -> Cow<'a, [u8]> {
-        self.charset.decode(&self.text[self.span.range()])
+        let written = &self.text[self.span.range()];
+        if written.is_ascii() {
+            return Cow::Borrowed(written);
+        }
+        // Only the values are text. A blank between them may be no letter of their character set.
+        let mut parts = Cursor::new(written).take_while(|it| it.is_ascii_alphanumeric()).to_vec();
+        for (value, _) in self.values() {
+            parts.extend([b"[", &*self.charset.decode(value.rest()), b"]"].concat());
+        }
+        Cow::Owned(parts)
     }
 
     pub fn has_one_value(&self) -> bool {
