@@ -139,13 +139,18 @@ fn guess(lines: &[Line], game: Option<GameKind>) -> Option<Explanation> {
         return Some(Explanation::new(variant, seen));
     }
     let words = plain_words(lines).concat();
-    let squares = words.iter().map(|word| word.text.as_str()).filter(is_square).count();
+    let squares_in = |word: &Word| word.text.as_bytes().chunks(2).map_while(square_named).count();
+    let squares: usize = words.iter().map(squares_in).sum();
     let numbers = words.iter().filter_map(Word::number).count();
     let (seen, nearest) = match game {
         Some(GameKind::Blokus) => return None,
-        _ if squares >= 2 => {
-            (format!("it names {} that make no legal game", counted(squares, "square")), TRANSCRIPT)
-        }
+        _ if squares >= 2 => (
+            format!(
+                "it names {}, but no one legal game can be told from the other text",
+                counted(squares, "square")
+            ),
+            TRANSCRIPT,
+        ),
         _ if numbers >= 4 && 2 * numbers > words.len() => (
             format!("it has {numbers} numbers that make no legal game"),
             "a Reversi game as `indices` has 8 x row + column from 0, such as `37 43 18` for f5 d6 c3",
