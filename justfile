@@ -59,7 +59,9 @@ test-packages:
             target/debug/gamecli contest package "${problem%:*}" --format "$format" -o "$package"
             submit "$package/submissions/accepted/reordered"
             submit "$package/submissions/wrong_answer/${problem#*:}"
-            verifyproblem --werror "$package"
+            verifyproblem "$package" 2>&1 | tee "$work/log"
+            # The one warning that is allowed is about the tool itself, and every draft package gets it.
+            test -z "$(grep WARNING "$work/log" | grep -v 'Support for version 2023-07-draft')"
         done
         sample="$work/$format/blokus/data/sample/1"
         test "$("$work/solutions" <"$sample.in")" != "$(cat "$sample.ans")"
