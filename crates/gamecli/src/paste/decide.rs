@@ -1,14 +1,14 @@
 //! Whether an input is read as a paste, or left to the format that was recognised.
 
 use super::games::{self, Games};
-use super::grids::{self, Grids};
+use super::grids::{self, Grid, Grids};
 use super::reading::{Explanation, Found, Reading};
 use super::remnants::is_remnant;
 use super::trial::Trial;
 use super::{embedded, nearest, runs};
 use crate::formats::reversi::position_text;
 use crate::text::{Line, Span, Window, trim_start};
-use crate::words::counted;
+use crate::words::{counted, decode};
 use crate::{Format, GameKind};
 
 /// A shorter game with text above and below it is more likely a list with a bad entry.
@@ -81,8 +81,21 @@ impl Paste<'_> {
         let opens_with_board =
             |it: &Found| position_text::opens_with_board(&self.text[it.span.range()]);
         let is_own = is_one_line && records.iter().any(opens_with_board);
-        let is_taken = is_welcome && !is_own && !has_moves && self.trial.illegal.is_empty();
+        let is_mistyped = !is_one_line && grids.grids.iter().any(|it| self.has_typo(grids, it));
+        let is_taken =
+            is_welcome && !is_own && !is_mistyped && !has_moves && self.trial.illegal.is_empty();
         Ok(is_taken.then(|| self.take(format, grids.assumption(), records)).flatten())
+    }
+
+    /// Whether a single row has more than its cells, where a frame or a label would be on the others
+    /// too, or a bare Blokus grid has the marks that only a labelled printout has.
+    fn has_typo(&self, grids: &Grids, grid: &Grid) -> bool {
+        let is_extra = |it: char| !it.is_whitespace() && !grids.set.has(it.to_ascii_lowercase());
+        let has_extra = |line: &&Line| line.text.is_ascii() && decode(line.text).contains(is_extra);
+        let lines = &self.lines[grid.lines.clone()];
+        let is_bare = !grid.is_labelled && grids.set.variant.game() == GameKind::Blokus;
+        let has_mark = |line: &Line| line.text.iter().any(|byte| b"*+".contains(byte));
+        lines.iter().filter(has_extra).count() == 1 || (is_bare && lines.iter().any(has_mark))
     }
 
     fn embedded(&self, format: Format, records: Vec<Found>) -> Option<Decision> {

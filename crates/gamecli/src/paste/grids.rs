@@ -103,7 +103,7 @@ fn drawn(fit: &Fit, lines: &[Vec<Word>]) -> Result<Grids, Explanation> {
                 set.variant.title()
             );
             return Err(Explanation {
-                is_better: !set.has_letters(),
+                is_better: set.is_of_no_format(),
                 ..Explanation::new(set.variant, seen)
             });
         }

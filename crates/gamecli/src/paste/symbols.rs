@@ -55,6 +55,11 @@ impl SymbolSet {
         self.sides[1].chars().all(|symbol| symbol.is_ascii_alphabetic())
     }
 
+    /// Whether no format draws its boards like this, so that a format's errors would not help.
+    pub fn is_of_no_format(&self) -> bool {
+        self.has('0') || !self.sides[0].is_ascii()
+    }
+
     /// What is assumed of the symbols that a grid has, such as "`1` for Black and `-1` for White".
     pub fn meaning(&self, used: impl Fn(char) -> bool) -> String {
         let of_side = |(symbols, &side): (&&str, _)| {
