@@ -25,10 +25,15 @@ struct SgfTrees {
 }
 
 fn open(probe: &Probe, game: GameKind) -> Option<Accepted> {
-    probe.accept(
-        sgf::looks_like_sgf(probe.window.text),
-        SgfTrees { named: probe.named.then_some(game) },
-    )
+    // Both codecs read trees of either game, and the first tree decides which format the file is in.
+    let first_game = sgf::game_name(probe.window.text).ok().flatten();
+    let is_other = game == GameKind::Blokus && first_game.is_some_and(|(name, _)| is_reversi(name));
+    let looks_right = sgf::looks_like_sgf(probe.window.text) && (probe.named || !is_other);
+    probe.accept(looks_right, SgfTrees { named: probe.named.then_some(game) })
+}
+
+fn is_reversi(name: &[u8]) -> bool {
+    ["2", "Othello", "Reversi"].iter().any(|own| name.eq_ignore_ascii_case(own.as_bytes()))
 }
 
 impl Parser for SgfTrees {
@@ -41,9 +46,6 @@ impl Parser for SgfTrees {
     }
 
     fn parse(&self, text: &[u8], record: &mut Record) -> Checked {
-        let is_reversi = |name: &[u8]| {
-            ["2", "Othello", "Reversi"].iter().any(|own| name.eq_ignore_ascii_case(own.as_bytes()))
-        };
         match sgf::game_name(text)? {
             Some((name, span)) if blksgf::is_pentobi_game(name) => {
                 blksgf::parse(text, (name, span), record)

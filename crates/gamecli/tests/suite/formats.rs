@@ -376,3 +376,11 @@ fn wthor_names_never_replace_another_files_table() {
     assert!(folder.path().join("WTHOR.JOU").exists() && !folder.path().join("second.JOU").exists());
     run("convert --to wthor", "[Black \"first\"]\n1. f5").expect_stderr("cannot hold: 1 tag");
 }
+
+#[test]
+fn an_sgf_file_is_in_the_format_of_its_first_game() {
+    for (file, name) in [("v1/reversi.sgf", "sgf"), ("v1/duo.blksgf", "blksgf")] {
+        let verdict = gamecli::Reader::new(read_fixture(file).as_bytes()).next().unwrap().unwrap();
+        assert_eq!(verdict.origin().format().unwrap().name(), name);
+    }
+}

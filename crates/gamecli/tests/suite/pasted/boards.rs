@@ -135,3 +135,9 @@ fn our_own_picture_reads_back() {
         }
     }
 }
+
+#[test]
+fn a_diagram_in_the_colours_of_the_players_is_not_taken_for_a_position() {
+    let picture = run("show --as-played", "f5f6e6f4").ok();
+    run("validate", picture).expect_status(1).expect_stderr("shows no position");
+}
