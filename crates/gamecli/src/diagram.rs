@@ -6,6 +6,9 @@ use std::ops::RangeInclusive;
 use crate::notation::Notation;
 use crate::{Board, Place, Side};
 
+/// A picture with this under it does not show a position, so it must not be read back as one.
+pub const AS_PLAYED_LEGEND: &str = "Each disc has the colour of whoever played it.";
+
 #[derive(Clone, Debug)]
 pub struct Diagram {
     pub board: Board,

@@ -3,7 +3,7 @@
 use super::caption::Caption;
 use super::replay::Replay;
 use super::{names, outline};
-use crate::diagram::Diagram;
+use crate::diagram::{AS_PLAYED_LEGEND, Diagram};
 use crate::notation::place_of_square;
 use crate::{Board, Place, Side, Variant};
 
@@ -100,7 +100,7 @@ impl Scene {
 
     /// The warning that the colours are not those of the position, if they are not.
     pub fn colors_legend(&self) -> Option<String> {
-        self.is_as_played.then(|| "Each disc has the colour of whoever played it.".to_owned())
+        self.is_as_played.then(|| AS_PLAYED_LEGEND.to_owned())
     }
 
     /// A side's symbol as the record's own format has it.

@@ -6,10 +6,11 @@ use super::reading::{Explanation, Found, Reading};
 use super::remnants::is_remnant;
 use super::trial::Trial;
 use super::{embedded, nearest, runs};
+use crate::diagram::AS_PLAYED_LEGEND;
 use crate::formats::reversi::position_text;
 use crate::text::{Line, Span, Window, trim_start};
 use crate::words::{counted, decode};
-use crate::{Format, GameKind};
+use crate::{Format, GameKind, Variant};
 
 /// A shorter game with text above and below it is more likely a list with a bad entry.
 const FEWEST_MOVES_IN_A_FRAME: usize = 10;
@@ -24,6 +25,13 @@ pub enum Decision {
 pub fn decide(text: &[u8], trial: &Trial) -> Decision {
     if trial.is_clean() || text.contains(&0) {
         return Decision::Leave(None);
+    }
+    if memchr::memmem::find(text, AS_PLAYED_LEGEND.as_bytes()).is_some() {
+        let seen = "this diagram colours each disc by who played it, so it shows no position";
+        return Decision::Take(Reading::refusal(
+            text,
+            Explanation::new(Variant::Reversi, seen.into()),
+        ));
     }
     let paste = Paste { text, lines: Window::whole(text).lines().collect(), trial };
     if let Some((format, found)) = embedded::lone_index(text) {

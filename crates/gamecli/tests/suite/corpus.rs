@@ -76,7 +76,9 @@ fn reversi_files_give_their_totals() {
 fn reversi_files_keep_their_games_and_names_in_every_format() {
     let folder = tempfile::tempdir().unwrap();
     let kept = |object: &Value| {
-        [&object["moves"], &object["tags"]["Black"], &object["tags"]["Event"]].map(Value::clone)
+        // PGN must have these tags, and writes `?` for one that the game lacks.
+        let known = |value: &Value| if value == "?" { Value::Null } else { value.clone() };
+        [&object["moves"], &object["tags"]["Black"], &object["tags"]["Event"]].map(known)
     };
     for name in [
         "wthor/WTH_1981.wtb",

@@ -96,12 +96,25 @@ impl Reading<'_> {
             cursor.skip_blanks();
             match cursor.peek() {
                 None => return Ok(()),
+                _ if self.read_plain_square(&mut cursor) => {}
                 Some(b',' | b'.') => {}
                 Some(b'$' | b'!' | b'?') => self.read_annotation(&mut cursor)?,
                 Some(_) => self.read_word(&mut cursor)?,
             }
             self.count_entry()?;
         }
+    }
+
+    /// Takes a square that stands alone, which most words of any file are.
+    #[inline]
+    fn read_plain_square(&mut self, cursor: &mut Cursor) -> bool {
+        let [letter, digit @ b'1'..=b'8', b' ' | b'\n', ..] = *cursor.rest() else { return false };
+        let square = moves::square_at(letter, (digit - b'0').into()).filter(|_| !self.has_ended);
+        if square.is_some() {
+            self.record.place(None, square, Span::new(cursor.at(), cursor.at() + 2));
+            cursor.advance(2);
+        }
+        square.is_some()
     }
 
     /// An annotation is kept as a comment, in its `$1` form.
