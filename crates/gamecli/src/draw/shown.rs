@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::replay::Replay;
-use crate::formats::json::BlokusMove;
+use crate::formats::json::JsonMove;
 use crate::report::BySide;
 use crate::{Move, Turn};
 
@@ -16,34 +16,22 @@ pub struct Shown {
     /// Who places next, after any forced pass. Null if play is over or a board leaves it open.
     to_move: Option<char>,
     /// If a Blokus board leaves the turn open, the moves of every colour.
-    legal_moves: Vec<ShownMove>,
+    legal_moves: Vec<JsonMove>,
     /// The number of moves played to get here. Null for a board with no moves.
     at: Option<usize>,
-    last_move: Option<ShownMove>,
+    last_move: Option<JsonMove>,
     finished: bool,
     /// Points in Blokus, and discs on the board in Reversi.
     score: BySide<u32>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(untagged)]
-enum ShownMove {
-    /// In Reversi, such as `f5`.
-    Square(String),
-    Piece(BlokusMove),
 }
 
 impl Replay<'_> {
     /// The JSON fields of the position after move `at`, or of the last if there are fewer moves.
     pub fn fields(&self, at: usize) -> impl Serialize + use<> {
         let (variant, frame) = (self.variant(), &self.frames[self.index_at(at)]);
-        let shown = |turn: Turn| match turn.action {
-            Move::Disc(square) => Some(ShownMove::Square(square.to_string())),
-            Move::Piece(placement) => {
-                Some(ShownMove::Piece(BlokusMove::new(turn.side?, placement, variant)))
-            }
-            Move::Pass => None,
+        let shown = |turn: Turn| {
+            let side = turn.side.filter(|_| turn.action != Move::Pass)?;
+            Some(JsonMove::new(side, turn.action, variant))
         };
         let state = &frame.state;
         Shown {

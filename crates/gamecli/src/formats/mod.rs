@@ -19,6 +19,7 @@ mod sgf_games;
 mod short_tags;
 mod table;
 
+pub use blokus::board_text::is_plain_board;
 pub use codec::Codec;
 pub use companions::{Companion, Companions, Sharers};
 pub use container::{Container, Finished, Spool, WriteOptions, unspool};

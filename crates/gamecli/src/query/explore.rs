@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::move_text::JsonMove;
 use super::reach::{Targets, Visit};
 use super::results::{Results, Totals};
 use super::symmetry::{rank, symmetries_of, turn_board, turn_move};
 use super::target::Target;
+use crate::formats::json::JsonMove;
 use crate::{Board, Game, GameKind, Move, Position, Rules, Side, Turn, Variant};
 
 /// The positions to explore. One explorer can serve several threads.

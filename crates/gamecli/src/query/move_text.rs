@@ -4,12 +4,10 @@ use std::sync::{LazyLock, OnceLock};
 
 use blokus_core::{Classic, Duo, Placement};
 use reversi_core::{Square, Transcript};
-use serde::Serialize;
 
-use crate::formats::json::BlokusMove;
 use crate::{
-    Checked, Fault, Game, Move, Position, ReadOptions, Reader, Rules, Side, Source, Tags, Variant,
-    code, gtp,
+    Checked, Fault, Game, Move, Position, ReadOptions, Reader, Rules, Source, Tags, Variant, code,
+    gtp,
 };
 
 /// Reads one record in any format, or Blokus moves such as `e10,f10 j5`.
@@ -41,26 +39,6 @@ fn variant_of_cells(text: &str) -> Option<Variant> {
         let places = gtp::read_places(variant, first).unwrap_or_default();
         places.iter().any(|place| variant.starts().contains(place))
     })
-}
-
-/// A move in JSON.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(untagged)]
-pub enum JsonMove {
-    /// In Reversi, such as `f5`.
-    Square(String),
-    Piece(BlokusMove),
-}
-
-impl JsonMove {
-    pub fn new(side: Side, action: Move, variant: Variant) -> Self {
-        match action {
-            Move::Piece(placement) => Self::Piece(BlokusMove::new(side, placement, variant)),
-            Move::Disc(square) => Self::Square(square.to_string()),
-            Move::Pass => Self::Square(gtp::move_text(variant, action)),
-        }
-    }
 }
 
 #[inline]

@@ -3,9 +3,10 @@
 use reversi_core::{Color, SquareSet};
 use serde::Serialize;
 
-use super::move_text::{JsonMove, push_piece_name, square_name};
+use super::move_text::{push_piece_name, square_name};
 use super::symmetry::{Symmetry, symmetries_of, turn_board, turn_move, turn_placement};
 use super::table::csv_field;
+use crate::formats::json::JsonMove;
 use crate::report::BySide;
 use crate::{Board, CorePosition, Game, GameKind, Move, Origin, Position, Segment, Side, Variant};
 

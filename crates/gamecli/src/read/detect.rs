@@ -6,7 +6,8 @@ use super::options::{ReadOptions, Source};
 use super::pause::cut_early;
 use super::title::{is_damaged_record, is_underline};
 use crate::formats::{
-    Accepted, CODECS, Codec, Cut, Framing, Parser, Probe, is_unmistakable_transcript,
+    Accepted, CODECS, Codec, Cut, Framing, Parser, Probe, is_plain_board,
+    is_unmistakable_transcript,
 };
 use crate::limits;
 use crate::record::Record;
@@ -104,7 +105,10 @@ fn past_damage<'a>(
     open_later: impl Fn(usize, Option<u8>) -> Option<Detected<'a>>,
 ) -> Option<Detected<'a>> {
     let is_sure = |found: &Detected| !matches!(found.parser.framing(), Framing::Lines);
-    if found.as_ref().is_some_and(is_sure) || opens_with_transcript(head) {
+    if found.as_ref().is_some_and(is_sure)
+        || opens_with_transcript(head)
+        || is_plain_board(head.text)
+    {
         return found;
     }
     let mut brackets = memchr::memchr3_iter(b'(', b'[', b'{', head.text).take(BRACKETS_TRIED);

@@ -1,6 +1,6 @@
 //! `board`: Blokus grids.
 
-use super::board_text::STYLE;
+use super::board_text::{STYLE, is_plain_board};
 use super::lines::BoardsAndMoves;
 use crate::formats::grid::find_grid;
 use crate::formats::{Accepted, Codec, Draft, Holds, Probe};
@@ -14,6 +14,9 @@ pub static CODEC: Codec = Codec {
 };
 
 fn open(probe: &Probe) -> Option<Accepted> {
+    if is_plain_board(probe.window.text) {
+        return probe.accept(true, BoardsAndMoves);
+    }
     let is_board = find_grid(probe.window, 0, &STYLE).ok().flatten().is_some_and(|grid| {
         let has_purple = grid.rows_with(b"Pp", &STYLE) > 0;
         let rows_with_discs = grid.rows_with(b"Xx*-", &STYLE);

@@ -58,6 +58,11 @@ pub fn plain_stride(text: &[u8], rows: usize) -> Option<usize> {
     text.get(..rows * stride)?.chunks_exact(stride).all(is_row).then_some(stride)
 }
 
+/// Whether `text` is one board exactly as in the statement, which needs no further recognition.
+pub fn is_plain_board(text: &[u8]) -> bool {
+    parse_plain(text.trim_ascii_end()).is_some()
+}
+
 /// Reads a board that is exactly as in the statement.
 pub fn parse_plain(text: &[u8]) -> Option<WrittenBoard> {
     let stride = plain_stride(text, Duo::SIZE - 1)?;

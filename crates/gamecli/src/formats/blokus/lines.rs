@@ -17,6 +17,12 @@ impl Parser for BoardsAndMoves {
         if let Some(cut) = cut_plain_board(window.text) {
             return Ok(cut);
         }
+        if window.complete && board_text::is_plain_board(window.text) {
+            return Ok(Cut {
+                record: 0..window.text.trim_ascii_end().len(),
+                next: window.text.len(),
+            });
+        }
         let Some(first) = window.line_at(0)? else { return Ok(Cut::skip(0)) };
         if crate::text::trim(first.text).is_empty() && !first.text.contains(&b'\t') {
             return Ok(Cut::skip(first.next));

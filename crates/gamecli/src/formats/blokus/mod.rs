@@ -2,7 +2,7 @@
 
 pub mod blksgf;
 pub mod board;
-mod board_text;
+pub(super) mod board_text;
 pub mod code;
 pub mod contest;
 mod lines;

@@ -5,7 +5,7 @@ mod quest;
 mod read;
 mod values;
 
-pub use objects::{BlokusMove, Play, SavedGame};
+pub use objects::{BlokusMove, JsonMove, Play, SavedGame};
 
 use crate::formats::{Codec, Holds};
 

@@ -159,3 +159,23 @@ impl Play {
         Self::Reversi { start, flips: game.flips(), moves: moves.collect() }
     }
 }
+
+/// A move in JSON.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(untagged)]
+pub enum JsonMove {
+    /// In Reversi, such as `f5`.
+    Square(String),
+    Piece(BlokusMove),
+}
+
+impl JsonMove {
+    pub fn new(side: Side, action: Move, variant: Variant) -> Self {
+        match action {
+            Move::Piece(placement) => Self::Piece(BlokusMove::new(side, placement, variant)),
+            Move::Disc(square) => Self::Square(square.to_string()),
+            Move::Pass => Self::Square("pass".to_owned()),
+        }
+    }
+}

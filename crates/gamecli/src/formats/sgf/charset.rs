@@ -18,7 +18,7 @@ impl Charset {
     /// The character set of the tree that `text` opens with.
     #[inline]
     pub fn of(text: &[u8]) -> Self {
-        if text.is_ascii() {
+        if is_ascii(text) {
             return Self::default();
         }
         // An editor that saves a file as UTF-8 leaves its `CA` as it was. Short names in a
@@ -54,7 +54,7 @@ impl Charset {
 
     /// Why the names and comments of the tree may come out wrong, with the place of its `CA`.
     pub fn doubt(self, text: &[u8]) -> Option<(Span, String)> {
-        let label = (!text.is_ascii()).then(|| label(text))??;
+        let label = (!is_ascii(text)).then(|| label(text))??;
         let doubt = match self.0 {
             Some(encoding) if encoding.decode_without_bom_handling(text).1 => {
                 "does not fit the text"
@@ -68,6 +68,12 @@ impl Charset {
             format!("the character set {} {doubt}, so names may be garbled", quoted(label));
         Some((Span::of(label, text), message))
     }
+}
+
+/// Nearly every tree is ASCII throughout, so a loop with no early exit is quicker than the standard one.
+#[inline]
+fn is_ascii(text: &[u8]) -> bool {
+    text.iter().fold(0, |seen, byte| seen | byte).is_ascii()
 }
 
 fn label(text: &[u8]) -> Option<&[u8]> {
