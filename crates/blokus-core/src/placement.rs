@@ -28,10 +28,13 @@ pub struct Placement {
 /// so the end of one row never looks adjacent to the start of the next.
 const ROW_STEP: u32 = 32;
 
+/// A one in each half of a word.
+const BOTH_HALVES: u64 = 1 << 32 | 1;
+
 /// The bit in a shape's key for each distance from its first cell. Distances that no piece spans
 /// give a bit that no key has.
-static KEY_BITS: [u64; 256] = {
-    let mut bits = [1 << 63; 256];
+static KEY_BITS: [u64; 1024] = {
+    let mut bits = [1 << 63; 1024];
     let mut index = 0;
     while index < SHAPE_COUNT * 5 {
         let (down, across) = SHAPES[index / 5].offset(index % 5);
@@ -45,18 +48,27 @@ impl Placement {
     /// The placement that covers exactly `cells`, given in any order.
     ///
     /// `None` if they are not a piece, repeat a cell, or leave the largest board, which is 20x20.
-    #[inline]
+    #[inline(always)]
     pub fn from_cells(cells: &[Cell]) -> Option<Self> {
         let last = cells.len().checked_sub(1)?;
         // The loop always reads five cells, repeating the last one of a smaller piece, because a
         // branch on the size of the piece would often be mispredicted.
-        let mut numbers = [0; 5];
+        let (mut numbers, mut outside) = ([0; 5], 0);
         for (index, number) in numbers.iter_mut().enumerate() {
-            let (row, column) = cells[index.min(last)].indexes(Classic::SIZE)?;
-            *number = row as u32 * ROW_STEP + column as u32;
+            // The row and the column are checked together, as the two halves of one word.
+            let cell = cells[index.min(last)];
+            let both = (u64::from(cell.column() as u32) << 32 | u64::from(cell.row() as u32))
+                .wrapping_sub(BOTH_HALVES);
+            outside |= both
+                | both.wrapping_add(BOTH_HALVES * (u64::from(ROW_STEP) - Classic::SIZE as u64));
+            *number = (both as u32).wrapping_mul(ROW_STEP) | (both >> 32) as u32;
+        }
+        if outside & !(BOTH_HALVES * u64::from(ROW_STEP - 1)) != 0 {
+            return None;
         }
         let first = numbers.into_iter().fold(u32::MAX, u32::min);
-        let key = numbers.iter().fold(0, |key, n| key | KEY_BITS[(n - first).min(255) as usize]);
+        let key =
+            numbers.iter().fold(0, |key, n| key | KEY_BITS[(n - first) as usize % KEY_BITS.len()]);
         let shape = shape_with_key(key)?;
         (usize::from(SHAPES[shape].size) == cells.len()).then(|| {
             Self::with_first_cell(shape, (first / ROW_STEP) as usize, (first % ROW_STEP) as usize)

@@ -1,12 +1,14 @@
 //! The one walk over a record's moves and side lines. Checking, writing and drawing all use it.
 
+use std::ops::Range;
+
 use blokus_core::Cell;
 
 use crate::fault::RefusedTurn;
 use crate::position::{Action, Step};
 use crate::record::{Mark, Record};
 use crate::words::quoted;
-use crate::{Checked, Fault, Move, Ply, Position, Rules, Side, code};
+use crate::{Checked, Fault, Move, Ply, Position, Rules, Side, Variant, code};
 
 /// Something that happens on a walk. The visitor also gets the position after the step behind it.
 #[derive(Clone, Copy, Debug)]
@@ -60,7 +62,34 @@ impl Line {
         Self { position, move_count, flips, last_setup: None }
     }
 
+    /// Takes `steps` for as long as each is a legal placement, and gives the index of the first step
+    /// that is left. Nearly every step is one, so these loops are kept free of the other cases.
     #[inline(always)]
+    fn take_placements<'a>(
+        &mut self,
+        record: &Record,
+        steps: Range<usize>,
+        visit: &mut impl FnMut(Event<'a>, &Position),
+    ) -> usize {
+        let count_before = self.move_count;
+        if record.variant == Variant::Reversi {
+            for &step in &record.turns[steps.clone()] {
+                let turn = self.position.turn();
+                let Some(ply) = self.position.place_disc(step) else { break };
+                self.count_placement(ply, turn, visit);
+            }
+        } else if self.last_setup.is_none() {
+            for (action, cells) in record.blokus_steps(steps.clone()) {
+                let turn = self.position.turn();
+                let Some(ply) = self.position.place_piece(action, cells) else { break };
+                self.count_placement(ply, turn, visit);
+            }
+        }
+        steps.start + (self.move_count - count_before) as usize
+    }
+
+    /// Takes a step of any kind.
+    #[inline(never)]
     fn take<'a>(
         &mut self,
         step: Step<'a>,
@@ -68,14 +97,6 @@ impl Line {
         visit: &mut impl FnMut(Event<'a>, &Position),
     ) -> Checked {
         let (position, notation) = (&mut self.position, record.info.notation);
-        // Nearly every step of a Blokus file is a legal move, which needs none of the cases below.
-        if let (Step::Blokus(Action::Place(color), cells), None) = (step, self.last_setup) {
-            let turn = position.turn();
-            if let Some(piece) = position.lay_cells(color, cells) {
-                self.count_placement(Ply::of_piece(piece), turn, visit);
-                return Ok(());
-            }
-        }
         if let Some(setup) = self.last_setup.take()
             && let Some(settling) = step.turn_settled_after(Step::Blokus(setup, &[]))
         {
@@ -135,8 +156,13 @@ pub fn walk<'a>(
     let (mut marks, mut next_step) = (record.info.marks.iter(), 0);
     loop {
         let mark = marks.next();
-        for index in next_step..mark.map_or(record.step_count(), |(steps_before, _)| *steps_before)
-        {
+        let end = mark.map_or(record.step_count(), |(steps_before, _)| *steps_before);
+        loop {
+            let index = line.take_placements(record, next_step..end, &mut visit);
+            if index == end {
+                break;
+            }
+            next_step = index + 1;
             let taken = match record.off_board.first() == Some(&index) {
                 true => Err(off_board(record, index, text)),
                 false => line.take(record.step(index), record, &mut visit),

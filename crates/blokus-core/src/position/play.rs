@@ -61,8 +61,27 @@ impl<V: Variant> Position<V> {
     /// assert!(position.has_surrendered(Color::First));
     /// # Ok::<(), blokus_core::IllegalMove>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn follow(&mut self, turn: Turn<'_>) -> Result<Option<Move>, IllegalMove> {
+        // Nearly every entry is a legal piece of the colour whose turn it is. Trying that alone
+        // first keeps the loop over the other colours out of the caller's own loop.
+        let is_in_turn =
+            turn.color.is_none_or(|color| color == self.turn) && !self.has_passed(self.turn);
+        if is_in_turn
+            && let Some(cells) = turn.cells
+            && let Some(placement) = Placement::from_cells(cells)
+        {
+            let played = Move::new(self.turn, placement);
+            if self.check_placement(played).is_ok() {
+                self.play_unchecked(played);
+                return Ok(Some(played));
+            }
+        }
+        self.follow_any(turn)
+    }
+
+    #[inline(never)]
+    fn follow_any(&mut self, turn: Turn<'_>) -> Result<Option<Move>, IllegalMove> {
         let Some(cells) = turn.cells else {
             return self.pass(turn.color.unwrap_or(self.turn)).map(|()| None);
         };

@@ -1,6 +1,6 @@
 //! The position itself, which holds that of the right core.
 
-use blokus_core::{Cell, Classic, Color, Duo, IllegalMove, PieceSet, repair};
+use blokus_core::{Cell, Classic, Duo, IllegalMove, PieceSet, repair};
 
 use super::moves::{Action, Move, Ply, Step, Turn};
 use super::{blokus_faults, reversi_faults};
@@ -223,15 +223,21 @@ impl Position {
         }
     }
 
-    /// Lays the piece that a record gives by its cells, unless that is illegal.
+    /// Plays a turn of a Reversi record, if it is a legal placement.
     #[inline(always)]
-    pub(crate) fn lay_cells(
-        &mut self,
-        color: Option<Color>,
-        cells: &[Cell],
-    ) -> Option<blokus_core::Move> {
+    pub(crate) fn place_disc(&mut self, turn: reversi_core::Turn) -> Option<Ply> {
+        let CorePosition::Reversi(position) = &mut self.core else { return None };
+        let reversi_core::Move::Place(square) = turn.action() else { return None };
+        let played = position.follow(turn).ok()?;
+        Some(Ply { flipped: played.flipped(), ..Ply::new(played.color(), Move::Disc(square)) })
+    }
+
+    /// Takes a step of a Blokus record, if it is a legal placement.
+    #[inline(always)]
+    pub(crate) fn place_piece(&mut self, action: Action, cells: &[Cell]) -> Option<Ply> {
+        let Action::Place(color) = action else { return None };
         let turn = blokus_core::Turn::place(color, cells);
-        by_game!(&mut self.core, _ => None, it => it.follow(turn).ok()?)
+        by_game!(&mut self.core, _ => None, it => it.follow(turn).ok()?.map(Ply::of_piece))
     }
 
     /// Lays a piece that a core has chosen, and says whether it was legal.

@@ -104,20 +104,22 @@ impl Record {
         self.cells.push(cell);
     }
 
-    /// Adds the first `count` of `cells`. Copying all five is quicker than copying fewer.
-    #[inline]
-    pub fn add_first_cells(&mut self, cells: [Cell; 5], count: usize) {
-        let len = self.cells.len() + count;
-        self.cells.extend_from_slice(&cells);
-        self.cells.truncate(len);
+    /// Takes back the cells that were added since the last step ended.
+    pub fn drop_open_cells(&mut self) {
+        self.cells.truncate(self.end_of_steps() as usize);
     }
 
     #[inline]
     pub fn end_step(&mut self, action: Action, span: Span) {
-        let start = self.actions.last().map_or(0, |(_, cells)| cells.end);
         self.placements += usize::from(matches!(action, Action::Place(_)));
-        self.actions.push((action, start..self.cells.len() as u32));
+        self.actions.push((action, self.end_of_steps()..self.cells.len() as u32));
         self.info.add_step(span);
+    }
+
+    /// Where in `cells` the last whole step ends.
+    #[inline]
+    fn end_of_steps(&self) -> u32 {
+        self.actions.last().map_or(0, |(_, cells)| cells.end)
     }
 
     pub fn add_step(&mut self, step: Step, span: Span) {
@@ -138,7 +140,7 @@ impl Record {
         self.turns.clear();
         self.off_board.clear();
         self.actions.truncate(count);
-        self.cells.truncate(self.actions.last().map_or(0, |(_, cells)| cells.end as usize));
+        self.drop_open_cells();
         self.info.keep_first_steps(count);
     }
 
@@ -153,6 +155,13 @@ impl Record {
             return Step::Reversi(self.turns[index]);
         };
         Step::Blokus(*action, &self.cells[cells.start as usize..cells.end as usize])
+    }
+
+    /// The Blokus steps with these indexes.
+    #[inline]
+    pub fn blokus_steps(&self, indexes: Range<usize>) -> impl Iterator<Item = (Action, &[Cell])> {
+        let cells = |range: &Range<u32>| &self.cells[range.start as usize..range.end as usize];
+        self.actions[indexes].iter().map(move |(action, range)| (*action, cells(range)))
     }
 
     /// The cells of all the Blokus steps.

@@ -43,50 +43,21 @@ pub fn variant_named(game: &[u8], span: Span) -> Checked<Variant> {
 struct Pentobi;
 
 impl Dialect for Pentobi {
-    /// Reads `;B[e10,d11]` with one unpredictable branch, which is where the cells end.
-    #[inline]
-    fn read_plain_move(record: &mut Record, cursor: &mut Cursor) -> bool {
-        // Room for five cells, and for a look at what follows them.
-        let mut padded = [0; 32];
-        let node = cursor.rest().first_chunk().unwrap_or_else(|| {
-            padded[..cursor.rest().len()].copy_from_slice(cursor.rest());
-            &padded
+    #[inline(never)]
+    fn read_plain_moves(record: &mut Record, cursor: &mut Cursor, most: usize) -> usize {
+        let (text, start) = (cursor.rest(), cursor.at());
+        let (mut at, mut padded) = (0, [0; NODE_LEN]);
+        let count = (0..most).position(|_| {
+            let node = text[at..].first_chunk().unwrap_or_else(|| {
+                padded = [0; NODE_LEN];
+                padded[..text.len() - at].copy_from_slice(&text[at..]);
+                &padded
+            });
+            read_plain_move(node, start + at, record).map(|len| at += len).is_none()
         });
-        let [b';', name, b'[', ..] = node else { return false };
-        let color = match (record.variant == Variant::Duo, name) {
-            (true, b'B') | (false, b'1') => Color::First,
-            (true, b'W') | (false, b'2') => Color::Second,
-            (false, b'3') => Color::Third,
-            (false, b'4') => Color::Fourth,
-            _ => return false,
-        };
-        let top = record.variant.size() as i32 + 1;
-        let mut cells = [Cell::default(); 5];
-        let (mut count, mut at, mut is_plain) = (0, 2, true);
-        while count == 0 || (node[at] == b',' && count < 5) {
-            let column = node[at + 1].wrapping_sub(b'a');
-            let [first, second] =
-                [node[at + 2], node[at + 3]].map(|digit| i32::from(digit.wrapping_sub(b'0')));
-            let has_two_digits = second < 10;
-            let row = std::hint::select_unpredictable(has_two_digits, first * 10 + second, first);
-            is_plain &= (column < 26) & (first < 10);
-            cells[count] = Cell::new(top - row, i32::from(column) + 1);
-            (count, at) = (count + 1, at + 3 + usize::from(has_two_digits));
-        }
-        let is_alone = matches!(
-            node[at..],
-            [b']', b';' | b')', ..]
-                | [b']', b'\n', b';' | b')', ..]
-                | [b']', b'\r', b'\n', b';' | b')', ..]
-        );
-        if !(is_plain && is_alone) {
-            return false;
-        }
-        record.add_first_cells(cells, count);
-        let span = Span::new(cursor.at() + 1, cursor.at() + at + 1);
-        record.end_step(Action::Place(Some(color)), span);
-        cursor.advance(at + 1);
-        true
+        record.drop_open_cells();
+        cursor.advance(at);
+        count.unwrap_or(most)
     }
 
     fn read(&mut self, record: &mut Record, property: &Property) -> Checked<bool> {
@@ -123,6 +94,47 @@ impl Dialect for Pentobi {
         }
         Ok(true)
     }
+}
+
+/// Room for a move of five cells, and for a look at what follows it.
+const NODE_LEN: usize = 32;
+
+/// Reads a node such as `;B[e10,d11]` that begins at `start` in its record, and gives its length
+/// with any line end. Only the number of cells is a branch that the processor cannot predict.
+#[inline(always)]
+fn read_plain_move(node: &[u8; NODE_LEN], start: usize, record: &mut Record) -> Option<usize> {
+    let [b';', name, b'[', ..] = node else { return None };
+    let color = match (record.variant == Variant::Duo, name) {
+        (true, b'B' | b'W') => Color::ALL[usize::from(*name == b'W')],
+        (false, b'1'..=b'4') => Color::ALL[usize::from(name - b'1')],
+        _ => return None,
+    };
+    let top = record.variant.size() as i32 + 1;
+    let mut at = 2;
+    loop {
+        let column = node[at + 1].wrapping_sub(b'a');
+        let [first, second] = [node[at + 2], node[at + 3]].map(|it| i32::from(it ^ b'0'));
+        if column >= 26 || first >= 10 {
+            return None;
+        }
+        let has_two_digits = second < 10;
+        let row = std::hint::select_unpredictable(has_two_digits, first * 10 + second, first);
+        record.add_cell(Cell::new(top - row, i32::from(column) + 1));
+        at += 3 + usize::from(has_two_digits);
+        if at >= NODE_LEN - 8 {
+            return None;
+        } else if node[at] != b',' {
+            break;
+        }
+    }
+    let line_end = match node[at..] {
+        [b']', b'\n', b';' | b')', ..] => 1,
+        [b']', b';' | b')', ..] => 0,
+        [b']', b'\r', b'\n', b';' | b')', ..] => 2,
+        _ => return None,
+    };
+    record.end_step(Action::Place(Some(color)), Span::new(start + 1, start + at + 1));
+    Some(at + 1 + line_end)
 }
 
 #[inline]

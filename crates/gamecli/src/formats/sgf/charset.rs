@@ -11,15 +11,19 @@ use crate::words::quoted;
 const REACH: usize = 4096;
 
 /// The default is UTF-8, or else Windows-1252, as for any other text.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Charset(Option<&'static Encoding>);
+#[derive(Clone, Copy, Debug)]
+pub struct Charset {
+    encoding: Option<&'static Encoding>,
+    /// Whether the tree is ASCII throughout, so that its character set makes no difference.
+    is_ascii: bool,
+}
 
 impl Charset {
     /// The character set of the tree that `text` opens with.
     #[inline]
     pub fn of(text: &[u8]) -> Self {
         if is_ascii(text) {
-            return Self::default();
+            return Self { encoding: None, is_ascii: true };
         }
         // An editor that saves a file as UTF-8 leaves its `CA` as it was. Short names in a
         // two-byte set can pass for UTF-8 by chance, but hardly for its three-byte letters.
@@ -28,13 +32,15 @@ impl Charset {
                 && (encoding == WINDOWS_1252 || text.iter().any(|&byte| byte >= 0xe0))
         };
         let named = label(text).and_then(encoding_named);
-        Self(named.filter(|&it| it != UTF_8 && it.is_ascii_compatible() && !is_resaved(it)))
+        let encoding =
+            named.filter(|&it| it != UTF_8 && it.is_ascii_compatible() && !is_resaved(it));
+        Self { encoding, is_ascii: false }
     }
 
     /// Whether the byte at `at` is the second of a letter, and so no `]` or `\` even if it equals one.
     #[inline]
     pub fn is_inside_letter(self, text: &[u8], at: usize) -> bool {
-        let Some(encoding) = self.0 else { return false };
+        let Some(encoding) = self.encoding else { return false };
         let may_open_letter = |byte: &&u8| match **byte {
             0xa0..=0xdf if encoding == SHIFT_JIS => false,
             0x81..=0xfe => [SHIFT_JIS, BIG5, GBK, GB18030].contains(&encoding),
@@ -46,7 +52,7 @@ impl Charset {
     /// `text` in UTF-8, or as it is if no other character set was named.
     #[inline]
     pub fn decode(self, text: &[u8]) -> Cow<'_, [u8]> {
-        match self.0.map(|encoding| encoding.decode_without_bom_handling(text).0) {
+        match self.encoding.map(|encoding| encoding.decode_without_bom_handling(text).0) {
             Some(Cow::Owned(decoded)) => Cow::Owned(decoded.into_bytes()),
             _ => Cow::Borrowed(text),
         }
@@ -54,8 +60,8 @@ impl Charset {
 
     /// Why the names and comments of the tree may come out wrong, with the place of its `CA`.
     pub fn doubt(self, text: &[u8]) -> Option<(Span, String)> {
-        let label = (!is_ascii(text)).then(|| label(text))??;
-        let doubt = match self.0 {
+        let label = (!self.is_ascii).then(|| label(text))??;
+        let doubt = match self.encoding {
             Some(encoding) if encoding.decode_without_bom_handling(text).1 => {
                 "does not fit the text"
             }

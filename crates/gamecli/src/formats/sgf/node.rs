@@ -90,7 +90,11 @@ impl<'a> Property<'a> {
 fn read_value(cursor: &mut Cursor, charset: Charset) -> Option<Span> {
     let start = cursor.at();
     loop {
-        cursor.advance(memchr::memchr2(b']', b'\\', cursor.rest())?);
+        // Most values are over before a vector search would have started.
+        let (short, long) = cursor.rest().split_at(cursor.rest().len().min(12));
+        let in_short = short.iter().position(|byte| matches!(byte, b']' | b'\\'));
+        cursor
+            .advance(in_short.or_else(|| Some(short.len() + memchr::memchr2(b']', b'\\', long)?))?);
         let span = cursor.span_from(start);
         if charset.is_inside_letter(cursor.slice(span), span.range().len()) {
             cursor.advance(1);

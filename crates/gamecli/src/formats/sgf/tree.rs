@@ -14,9 +14,10 @@ pub trait Dialect {
     /// Takes a property that is a move or a setup, and declines any other.
     fn read(&mut self, record: &mut Record, property: &Property) -> Checked<bool>;
 
-    /// Takes a node that is a single move in its plainest form, or leaves it to [`Self::read`].
-    fn read_plain_move(_record: &mut Record, _cursor: &mut Cursor) -> bool {
-        false
+    /// Takes up to `most` nodes that are each a single move in its plainest form, and says how many
+    /// it took. Any others are left to [`Self::read`].
+    fn read_plain_moves(_record: &mut Record, _cursor: &mut Cursor, _most: usize) -> usize {
+        0
     }
 }
 
@@ -80,11 +81,11 @@ pub fn read_tree<D: Dialect>(text: &[u8], dialect: &mut D, record: &mut Record) 
     let mut place = Place::MainLine;
     loop {
         cursor.skip_blanks();
+        if !after_close && !is_root {
+            entries += D::read_plain_moves(record, &mut cursor, limits::ENTRIES - entries);
+        }
         let at = cursor.at();
-        let step = if !after_close && !is_root && D::read_plain_move(record, &mut cursor) {
-            entries += 1;
-            Ok(())
-        } else if !after_close && cursor.eat(b';') {
+        let step = if !after_close && cursor.eat(b';') {
             read_node(text, charset, &mut cursor, &mut node)
                 .and_then(|()| {
                     let place = if std::mem::take(&mut is_root) { Place::Root } else { place };
