@@ -3,9 +3,11 @@
 use serde::Serialize;
 
 use super::replay::Replay;
+use super::state::State;
 use crate::formats::json::JsonMove;
 use crate::report::BySide;
-use crate::{Move, Turn};
+use crate::walk::{Event, Lines};
+use crate::{Game, Move, Ply, Turn, Variant};
 
 /// What `show` says of a position.
 #[derive(Serialize)]
@@ -25,23 +27,63 @@ pub struct Shown {
     score: BySide<u32>,
 }
 
-impl Replay<'_> {
-    /// The JSON fields of the position after move `at`, or of the last if there are fewer moves.
-    pub fn fields(&self, at: usize) -> impl Serialize + use<> {
-        let (variant, frame) = (self.variant(), &self.frames[self.index_at(at)]);
-        let shown = |turn: Turn| {
-            let side = turn.side.filter(|_| turn.action != Move::Pass)?;
-            Some(JsonMove::new(side, turn.action, variant))
-        };
-        let state = &frame.state;
-        Shown {
+impl Shown {
+    fn new(state: &State, variant: Variant, at: Option<usize>, last_move: Option<Ply>) -> Self {
+        let shown = |turn: Turn| Some(JsonMove::new(turn.side?, turn.action, variant));
+        Self {
             board: state.board().rows(),
             to_move: state.to_move().map(|side| variant.symbol(side)),
             legal_moves: state.legal_turns().into_iter().filter_map(shown).collect(),
-            at: (!self.is_board()).then_some(frame.number),
-            last_move: frame.played.map(Turn::from).and_then(shown),
+            at,
+            last_move: last_move.map(Turn::from).and_then(shown),
             finished: state.is_finished(),
             score: BySide::new(variant, |side| state.score(side)),
         }
+    }
+}
+
+impl Replay<'_> {
+    /// The JSON fields of the position after move `at`, or of the last if there are fewer moves.
+    pub fn fields(&self, at: usize) -> impl Serialize + use<> {
+        self.shown(at)
+    }
+
+    /// The same as `Replay::of_game(game).fields(at)`, but several times as fast, since it keeps none
+    /// of the positions on the way.
+    pub fn fields_of_game(game: &Game, at: usize) -> impl Serialize + use<> {
+        if game.is_board() {
+            return Replay::of_game(game).shown(at);
+        }
+        let at = at.min(game.move_count());
+        let (mut position, mut last_move) = (game.record.start_position(game.rules), None);
+        let mut number = 0;
+        game.walk(
+            Lines::Main,
+            #[inline(always)]
+            |event, after| {
+                number += usize::from(matches!(event, Event::Placed(_)));
+                if number == at && shows_in_frame(event, game.variant()) {
+                    position.clone_from(after);
+                    last_move = event.ply().filter(|ply| ply.action != Move::Pass).or(last_move);
+                }
+            },
+        );
+        Shown::new(&State::Playing(position), game.variant(), Some(at), last_move)
+    }
+
+    fn shown(&self, at: usize) -> Shown {
+        let frame = &self.frames[self.index_at(at)];
+        let number = (!self.is_board()).then_some(frame.number);
+        Shown::new(&frame.state, self.variant(), number, frame.played)
+    }
+}
+
+/// Whether a frame has the position after `event`. A pass that only the next move implies, or one
+/// in Reversi, leaves the frame as it is.
+fn shows_in_frame(event: Event, variant: Variant) -> bool {
+    match event {
+        Event::Placed(_) | Event::SetUp(..) | Event::TurnSettled => true,
+        Event::Passed { is_written, .. } => is_written && variant != Variant::Reversi,
+        Event::Mark(_) => false,
     }
 }
