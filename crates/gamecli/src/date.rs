@@ -30,6 +30,9 @@ impl Date {
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.trim();
         match (text.len(), text.parse::<u32>()) {
+            (4, Ok(year @ 1000..)) => {
+                return Some(Self { year: year as u16, month: None, day: None, is_exact: true });
+            }
             (8, Ok(_)) => return Self::parse(&[&text[..4], &text[4..6], &text[6..]].join("-")),
             // The oldest GGS games give the seconds since 1970.
             (9 | 10, Ok(seconds)) => {

@@ -139,7 +139,8 @@ impl Game {
         positions
     }
 
-    /// Replays the game, which cannot fail.
+    /// Replays the game, which cannot fail. A `visit` that is `#[inline(always)]` costs about half as
+    /// much, because each of its copies knows which kind of event it gets.
     pub(crate) fn walk<'a>(
         &'a self,
         lines: Lines,

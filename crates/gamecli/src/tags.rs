@@ -1,5 +1,8 @@
 //! A game's names, dates and the like, under the same names whatever the format.
 
+use std::borrow::Cow;
+use std::fmt;
+
 use crate::date::Date;
 
 /// The tags that several formats have, by their PGN names.
@@ -40,24 +43,32 @@ pub(crate) fn is_placeholder(value: &str) -> bool {
 }
 
 /// Tags in the order written. Names are unique in either case, since JSON and CSV need them to be.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tags(Vec<(String, String)>);
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Tags {
+    /// All the names and values in one string, so that a reused record allocates nothing for them.
+    text: String,
+    /// Where each tag's name ends in `text`, and where its value does.
+    ends: Vec<[usize; 2]>,
+}
 
 impl Tags {
     /// Adds a tag. A second `Date` is kept as `Date_2`.
-    pub fn push(&mut self, name: &str, value: String) {
-        let mut unique = name.to_owned();
-        let mut copy = 1;
-        while self.0.iter().any(|(taken, _)| taken.eq_ignore_ascii_case(&unique)) {
+    pub fn push(&mut self, name: &str, value: impl AsRef<str>) {
+        let (mut unique, mut copy) = (Cow::Borrowed(name), 1);
+        while self.position(&unique).is_some() {
             copy += 1;
-            unique = format!("{name}_{copy}");
+            unique = format!("{name}_{copy}").into();
         }
-        self.0.push((unique, value));
+        self.text += &unique;
+        let name_end = self.text.len();
+        self.text += value.as_ref();
+        self.ends.push([name_end, self.text.len()]);
     }
 
     /// Looks a tag up in either case, as spreadsheet columns are often in lower case.
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.iter().find(|(other, _)| other.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+        let [name_end, end] = self.ends[self.position(name)?];
+        Some(&self.text[name_end..end])
     }
 
     /// The year of the `Date` tag, in whichever form a file gives it: `1997.03.??`, `1997-03-11`,
@@ -68,7 +79,18 @@ impl Tags {
 
     /// The names and values, in the order written.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+        let mut start = 0;
+        self.ends.iter().map(move |&[name_end, end]| {
+            (&self.text[std::mem::replace(&mut start, end)..name_end], &self.text[name_end..end])
+        })
+    }
+
+    fn position(&self, name: &str) -> Option<usize> {
+        let mut start = 0;
+        self.ends.iter().position(|&[name_end, end]| {
+            let start = std::mem::replace(&mut start, end);
+            self.text.as_bytes()[start..name_end].eq_ignore_ascii_case(name.as_bytes())
+        })
     }
 
     /// The tags but the first one called `name`.
@@ -76,24 +98,31 @@ impl Tags {
         &'a self,
         name: &str,
     ) -> impl Iterator<Item = (&'a str, &'a str)> + use<'a> {
-        let skipped = self.iter().position(|(other, _)| other.eq_ignore_ascii_case(name));
+        let skipped = self.position(name);
         self.iter().enumerate().filter(move |(at, _)| Some(*at) != skipped).map(|(_, tag)| tag)
     }
 
     pub(crate) fn count(&self) -> usize {
-        self.0.len()
+        self.ends.len()
     }
 
     /// Gives a tag a new value, or adds it.
     pub(crate) fn set(&mut self, name: &str, value: String) {
-        match self.0.iter_mut().find(|(other, _)| other.eq_ignore_ascii_case(name)) {
-            Some((_, old)) => *old = value,
-            None => self.push(name, value),
+        let Some(changed) = self.position(name) else { return self.push(name, value) };
+        for (at, (name, old)) in std::mem::take(self).iter().enumerate() {
+            self.push(name, if at == changed { &value } else { old });
         }
     }
 
     pub(crate) fn clear(&mut self) {
-        self.0.clear();
+        self.text.clear();
+        self.ends.clear();
+    }
+}
+
+impl fmt::Debug for Tags {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_map().entries(self.iter()).finish()
     }
 }
 

@@ -18,7 +18,8 @@ pub enum DateForm {
 
 /// The tags but the result, with the date in `form`.
 pub fn tags_with_date(tags: &Tags, form: DateForm) -> Vec<(&str, Cow<'_, str>)> {
-    let mut written = Vec::new();
+    // There is room for an original date, and for the result and its termination.
+    let mut written = Vec::with_capacity(tags.count() + 3);
     for (name, value) in tags.without(tag::RESULT) {
         if !name.eq_ignore_ascii_case(tag::DATE) {
             written.push((name, value.into()));
@@ -40,13 +41,18 @@ pub fn tags_with_date(tags: &Tags, form: DateForm) -> Vec<(&str, Cow<'_, str>)> 
 
 impl DateForm {
     fn write(self, Date { year, month, day, .. }: Date) -> String {
-        let [month, day] = [month, day].map(|part| match (self, part) {
-            (Self::Pgn, Some(part)) => format!(".{part:02}"),
-            (Self::Pgn, None) => ".??".to_owned(),
-            (Self::Sgf, Some(part)) => format!("-{part:02}"),
-            (Self::Sgf, None) => String::new(),
-        });
-        format!("{year:04}{month}{day}")
+        let digit = |number: u16| char::from(b'0' + (number % 10) as u8);
+        let mut text = String::with_capacity("1997.03.11".len());
+        text.extend([year / 1000, year / 100, year / 10, year].map(digit));
+        for part in [month, day].map(|part| part.map(u16::from)) {
+            match (self, part) {
+                (Self::Pgn, Some(part)) => text.extend(['.', digit(part / 10), digit(part)]),
+                (Self::Pgn, None) => text += ".??",
+                (Self::Sgf, Some(part)) => text.extend(['-', digit(part / 10), digit(part)]),
+                (Self::Sgf, None) => {}
+            }
+        }
+        text
     }
 
     fn is_list_from(self, first: &str, text: &str) -> bool {

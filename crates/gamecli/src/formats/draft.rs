@@ -21,6 +21,20 @@ impl Draft {
         self.bytes.push(byte);
     }
 
+    /// Adds `text`, in which each byte that has an `escape` is replaced by it.
+    #[inline]
+    pub fn escaped(&mut self, text: &str, escape: impl Fn(u8) -> Option<&'static str>) {
+        let mut rest = text.as_bytes();
+        let next = |rest: &[u8]| rest.iter().zip(0..).find_map(|(&it, at)| Some((at, escape(it)?)));
+        while let Some((at, replacement)) = next(rest) {
+            self.bytes.extend_from_slice(&rest[..at]);
+            self.text(replacement);
+            rest = &rest[at + 1..];
+        }
+        self.bytes.extend_from_slice(rest);
+    }
+
+    #[inline]
     pub fn number(&mut self, number: impl itoa::Integer) {
         self.text(itoa::Buffer::new().format(number));
     }

@@ -27,6 +27,6 @@ pub use draft::{Draft, cannot_express};
 pub use losses::{Holds, Losses};
 pub use parser::{Accepted, Cut, Framing, Parser, Probe, cut_marked};
 pub use results::sgf_margin;
-pub use reversi::csv::guarded as guarded_for_spreadsheet;
+pub use reversi::csv::write_field as write_csv_field;
 pub use reversi::transcript::is_unmistakable as is_unmistakable_transcript;
 pub use table::{CODECS, Format};

@@ -46,19 +46,15 @@ impl ShortNames {
         }
     }
 
-    /// The property and the value under which a tag is written.
-    pub fn write<'a>(&self, name: &'a str, value: &str) -> (&'a str, String) {
+    /// The property that stands for the tag called `name`, if there is one.
+    pub fn property<'a>(&self, name: &'a str) -> Option<&'a str> {
         if let Some((short, _)) = self.pairs().find(|(_, known)| *known == name) {
-            return (short, value.to_owned());
+            return Some(short);
         }
         let is_short =
             name.len() == 2 && name.bytes().all(|byte| matches!(byte, b'A'..=b'Z' | b'1'..=b'4'));
         let is_taken =
-            name == OTHER || self.reserved.contains(&name) || self.knows(name.as_bytes());
-        if is_short && !is_taken {
-            (name, value.to_owned())
-        } else {
-            (OTHER, format!("{}={value}", name.replace('=', "_")))
-        }
+            || name == OTHER || self.reserved.contains(&name) || self.knows(name.as_bytes());
+        (is_short && !is_taken()).then_some(name)
     }
 }

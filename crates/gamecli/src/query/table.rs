@@ -1,8 +1,8 @@
 //! Totals as an aligned table, and users' text as a field of CSV.
 
 use super::results::Totals;
-use crate::formats::guarded_for_spreadsheet;
-use crate::words::{in_columns, printable};
+use crate::formats::{Draft, write_csv_field};
+use crate::words::{decode, in_columns, printable};
 
 /// A header and then a line for each row, all of one width. `heading` is over the rows' names.
 pub fn aligned(heading: &str, rows: &[(String, Totals)]) -> Vec<String> {
@@ -21,8 +21,8 @@ pub fn aligned(heading: &str, rows: &[(String, Totals)]) -> Vec<String> {
 
 /// `text` as a field that a spreadsheet will not run.
 pub fn csv_field(text: &str) -> String {
-    let text = guarded_for_spreadsheet(text);
+    let mut field = Draft::default();
     // Some spreadsheets also split at semicolons and tabs.
-    let needs_quotes = text.contains([',', ';', '\t', '"', '\n', '\r']);
-    if needs_quotes { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+    write_csv_field(text, text.contains([';', '\t']), &mut field);
+    decode(&field.bytes).into_owned()
 }

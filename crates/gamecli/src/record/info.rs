@@ -75,7 +75,7 @@ impl Info {
         }
         self.result.read_tag(name, value);
         if !self.skips_tags {
-            self.tags.push(name, decode(value).into_owned());
+            self.tags.push(name, decode(value));
         }
         Ok(())
     }

@@ -1,10 +1,15 @@
 //! A game's moves and start as JSON fields, for saved games and for reports alike.
 
+use std::sync::OnceLock;
+
 use blokus_core::Placement;
-use serde::Serialize;
+use reversi_core::Square;
+use serde::{Serialize, Serializer};
+use serde_json::value::{RawValue, to_raw_value};
 
 use crate::notation::place_of_cell;
 use crate::position::{Action, Step};
+use crate::walk::{Event, Lines};
 use crate::{Game, GameKind, Move, Place, Ply, Rules, Side, Tags, Variant};
 
 /// This is raised only if a later release must write something that this one would misread.
@@ -45,7 +50,8 @@ pub enum Play {
         #[serde(skip_serializing_if = "Option::is_none")]
         start: Option<Start>,
         flips: u32,
-        moves: Vec<ReversiMove>,
+        #[cfg_attr(test, schemars(with = "Vec<ReversiMove>"))]
+        moves: Vec<&'static RawValue>,
     },
 }
 
@@ -54,7 +60,13 @@ pub enum Play {
 pub struct BlokusMove {
     color: char,
     piece: &'static str,
-    cells: Vec<Place>,
+    #[serde(serialize_with = "serialize_cells")]
+    #[cfg_attr(test, schemars(with = "Vec<Place>"))]
+    cells: Placement,
+}
+
+fn serialize_cells<S: Serializer>(placement: &Placement, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(placement.cells().map(place_of_cell))
 }
 
 #[derive(Serialize, serde::Deserialize)]
@@ -95,10 +107,26 @@ pub struct ReversiMove {
     flips: usize,
 }
 
+impl ReversiMove {
+    /// The JSON of a move. Moves are most of the output, and there are few different ones, so each
+    /// is only worked out once.
+    #[inline]
+    fn json(side: Side, square: Square, flips: usize) -> &'static RawValue {
+        /// Four lines go through a square, and each has at most six discs that can flip.
+        const MOST_FLIPS: usize = 4 * 6;
+        static KNOWN: [[[OnceLock<Box<RawValue>>; 2]; 64]; MOST_FLIPS + 1] =
+            [const { [const { [const { OnceLock::new() }; 2] }; 64] }; MOST_FLIPS + 1];
+        KNOWN[flips][usize::from(square.index())][side.index()].get_or_init(|| {
+            let color = Variant::Reversi.symbol(side);
+            to_raw_value(&Self { color, square: square.to_string(), flips })
+                .expect("the object has only string keys")
+        })
+    }
+}
+
 impl BlokusMove {
     pub fn new(side: Side, placement: Placement, variant: Variant) -> Self {
-        let cells = placement.cells().map(place_of_cell).collect();
-        Self { color: variant.symbol(side), piece: placement.piece().name(), cells }
+        Self { color: variant.symbol(side), piece: placement.piece().name(), cells: placement }
     }
 }
 
@@ -151,12 +179,17 @@ impl Play {
             };
             Start { board: record.start.to_string(), to_move: to_move.map(|side| side.symbol()) }
         });
-        let moves = game.plies().into_iter().filter_map(|Ply { side, action, flipped }| {
-            let Move::Disc(square) = action else { return None };
-            let color = Variant::Reversi.symbol(side);
-            Some(ReversiMove { color, square: square.to_string(), flips: flipped.len() })
-        });
-        Self::Reversi { start, flips: game.flips(), moves: moves.collect() }
+        let mut moves = Vec::with_capacity(game.move_count());
+        game.walk(
+            Lines::Main,
+            #[inline(always)]
+            |event, _| {
+                if let Event::Placed(Ply { side, action: Move::Disc(square), flipped }) = event {
+                    moves.push(ReversiMove::json(side, square, flipped.len()));
+                }
+            },
+        );
+        Self::Reversi { start, flips: game.flips(), moves }
     }
 }
 

@@ -3,14 +3,14 @@
 use reversi_core::{Board, Color, Square};
 
 use super::moves;
-use super::shared::{require_eight, require_standard, write_square};
+use super::shared::{require_eight, require_standard, square_name, write_move_property};
 use crate::formats::sgf::{Dialect, Property, TreeWriter, read_tree};
 use crate::formats::{Draft, results};
 use crate::record::{Mark, Record};
 use crate::text::{Span, number, trim};
 use crate::walk::{Event, Lines};
 use crate::words::quoted;
-use crate::{Checked, Fault, Game, Move, Ply, Side};
+use crate::{Checked, Fault, Game, Move, Ply};
 
 pub fn parse(text: &[u8], record: &mut Record) -> Checked {
     record.begin_reversi();
@@ -145,24 +145,26 @@ pub fn write(game: &Game, draft: &mut Draft) -> Checked {
     {
         tree.draft.text(if squares.is_empty() { "" } else { property });
         for square in squares {
-            tree.value(&square.to_string());
-        }
-    }
-    let side = |side| if side == Side::First { "B" } else { "W" };
-    tree.property("PL");
-    tree.value(side(start.to_move().into()));
-    // Passes are left out, since Edax and Quarry read no spelling of one.
-    game.walk(Lines::All, |event, _| match event {
-        Event::Mark(mark) => tree.mark(mark),
-        Event::Placed(Ply { side: mover, action: Move::Disc(square), .. }) => {
-            tree.node();
-            tree.draft.text(side(mover));
             tree.draft.byte(b'[');
-            write_square(square, b'a', tree.draft);
+            tree.draft.bytes.extend(square_name(square, b'a'));
             tree.draft.byte(b']');
         }
-        _ => {}
-    });
+    }
+    tree.property("PL");
+    tree.value(if start.to_move() == Color::Black { "B" } else { "W" });
+    // Passes are left out, since Edax and Quarry read no spelling of one.
+    game.walk(
+        Lines::All,
+        #[inline(always)]
+        |event, _| match event {
+            Event::Mark(mark) => tree.mark(mark),
+            Event::Placed(Ply { side, action: Move::Disc(square), .. }) => {
+                tree.node();
+                write_move_property(side, square_name(square, b'a'), tree.draft);
+            }
+            _ => {}
+        },
+    );
     tree.finish();
     Ok(())
 }

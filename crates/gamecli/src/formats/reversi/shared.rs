@@ -1,10 +1,10 @@
 //! What several Reversi formats need: their refusals, and the text of squares and boards.
 
-use reversi_core::{Board, Square};
+use reversi_core::{Board, Color, Square};
 
 use crate::formats::{Draft, cannot_express};
 use crate::text::Span;
-use crate::{Checked, Fault, Game, Rules};
+use crate::{Checked, Fault, Game, Rules, Side};
 
 /// Refuses a contest game that would be illegal in `format`, which is read under standard rules.
 pub fn require_standard(game: &Game, format: &str) -> Checked {
@@ -31,15 +31,26 @@ pub fn require_usual_start(game: &Game, format: &str) -> Checked {
     if game.record.has_usual_start() { Ok(()) } else { Err(refusal()) }
 }
 
-/// Writes `f5`, or `F5` if `first_column` is `A`.
-pub fn write_square(square: Square, first_column: u8, draft: &mut Draft) {
-    draft.bytes.extend_from_slice(&[first_column + square.column(), b'1' + square.row()]);
+/// `f5`, or `F5` if `first_column` is `A`.
+#[inline]
+pub fn square_name(square: Square, first_column: u8) -> [u8; 2] {
+    [first_column + square.column(), b'1' + square.row()]
+}
+
+/// Writes a move as SGF and GGF do, such as `B[f5]`.
+#[inline]
+pub fn write_move_property(side: Side, [first, second]: [u8; 2], draft: &mut Draft) {
+    let color = if side == Side::First { b'B' } else { b'W' };
+    draft.bytes.extend_from_slice(&[color, b'[', first, second, b']']);
 }
 
 /// The squares from a1 to h8, each with the one of `symbols` for Black, White or nobody.
-pub fn board_symbols(board: Board, symbols: [u8; 3]) -> impl Iterator<Item = u8> {
-    let symbol = move |square| symbols[board.get(square).map_or(2, |color| color as usize)];
-    Square::all().map(symbol)
+pub fn board_symbols(board: Board, [black, white, nobody]: [u8; 3]) -> [u8; 64] {
+    let mut symbols = [nobody; 64];
+    for (color, symbol) in [(Color::Black, black), (Color::White, white)] {
+        board.discs(color).into_iter().for_each(|it| symbols[usize::from(it.index())] = symbol);
+    }
+    symbols
 }
 
 pub fn require_eight(size: i32, span: Span) -> Checked {

@@ -1,7 +1,7 @@
 //! `transcript` (`f5d6c3`) and `contest` (`5F 6D 3C ##`): one game a line.
 
 use super::lines::Lines;
-use super::shared::{require_standard, require_usual_start, write_square};
+use super::shared::{require_standard, require_usual_start, square_name};
 use super::{board, moves, position_text};
 use crate::formats::{Accepted, Codec, Draft, Probe, cannot_express};
 use crate::{Checked, Game, Move, Rules, Side};
@@ -46,7 +46,7 @@ pub fn write_moves(game: &Game, format: &str, draft: &mut Draft) -> Checked {
         position_text::write_start(game, draft);
         draft.byte(if game.move_count() == 0 { b';' } else { b' ' });
     }
-    game.squares().for_each(|square| write_square(square, b'a', draft));
+    game.squares().for_each(|square| draft.bytes.extend_from_slice(&square_name(square, b'a')));
     Ok(())
 }
 

@@ -35,18 +35,25 @@ impl<'a> TreeWriter<'a> {
             Self { draft, line_break, in_node: Vec::new(), node_closed: false, in_root: true };
         let mut tags = tags_with_date(tags, DateForm::Sgf);
         tags.extend(result.map(|result| (tag::RESULT, result.into())));
-        let mut properties: Vec<_> =
-            tags.iter().map(|(name, value)| NAMES.write(name, value)).collect();
-        properties.sort_by_key(|(property, _)| *property == OTHER);
-        for values in properties.chunk_by(|first, second| first.0 == second.0) {
-            writer.draft.text(values[0].0);
-            values.iter().for_each(|(_, value)| writer.value(value));
+        let (mut previous, mut others) = ("", Vec::new());
+        for (name, value) in &tags {
+            let Some(property) = NAMES.property(name) else {
+                others.push([&name.replace('=', "_"), "=", value].concat());
+                continue;
+            };
+            if std::mem::replace(&mut previous, property) != property {
+                writer.draft.text(property);
+            }
+            writer.value(value);
         }
+        writer.draft.text(if others.is_empty() { "" } else { OTHER });
+        others.iter().for_each(|other| writer.value(other));
         writer
     }
 
+    #[inline]
     pub fn node(&mut self) {
-        self.draft.text(self.line_break);
+        self.line_break.bytes().for_each(|byte| self.draft.byte(byte));
         self.draft.byte(b';');
         self.in_node.clear();
         (self.node_closed, self.in_root) = (false, false);
@@ -70,13 +77,13 @@ impl<'a> TreeWriter<'a> {
 
     pub fn value(&mut self, text: &str) {
         self.draft.byte(b'[');
-        for byte in text.bytes() {
-            // SGF lets `[` stand, but a value that ended in `(;GM[2` would look like a new tree.
-            if matches!(byte, b'[' | b']' | b'\\') {
-                self.draft.byte(b'\\');
-            }
-            self.draft.byte(byte);
-        }
+        // SGF lets `[` stand, but a value that ended in `(;GM[2` would look like a new tree.
+        self.draft.escaped(text, |byte| match byte {
+            b'[' => Some(r"\["),
+            b']' => Some(r"\]"),
+            b'\\' => Some(r"\\"),
+            _ => None,
+        });
         self.draft.byte(b']');
     }
 

@@ -1,5 +1,7 @@
 //! Cutting and parsing the rows of a table.
 
+use std::borrow::Cow;
+
 use crate::formats::reversi::lines;
 use crate::formats::{Cut, Parser};
 use crate::record::Record;
@@ -119,8 +121,8 @@ fn needs_guard(text: &str) -> bool {
 }
 
 /// An apostrophe makes a spreadsheet keep a field as text.
-pub fn guarded(text: &str) -> String {
-    if needs_guard(text) { format!("'{text}") } else { text.to_owned() }
+pub fn guarded(text: &str) -> Cow<'_, str> {
+    if needs_guard(text) { format!("'{text}").into() } else { text.into() }
 }
 
 pub fn unguarded(text: &str) -> &str {

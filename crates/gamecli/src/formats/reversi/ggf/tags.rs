@@ -1,8 +1,7 @@
 //! Tags as GGF properties. NBoard refuses a game with any property or value that it does not know,
 //! but skips comments, so every other tag is written as `CO[tag:name=value]`.
 
-use std::borrow::Cow;
-
+use crate::formats::Draft;
 use crate::formats::short_tags::ShortNames;
 use crate::tag;
 use crate::text::Cursor;
@@ -20,26 +19,35 @@ pub const NAMES: ShortNames = ShortNames {
 const IN_COMMENT: &str = "tag:";
 
 /// GGF has no escapes of its own, so in a comment these are written as in a web address.
-const ESCAPES: [(&str, &str); 6] =
-    [("%", "%25"), ("[", "%5B"), ("]", "%5D"), ("\n", "%0A"), ("\r", "%0D"), ("=", "%3D")];
+const ESCAPES: [(u8, &str); 6] =
+    [(b'%', "%25"), (b'[', "%5B"), (b']', "%5D"), (b'\n', "%0A"), (b'\r', "%0D"), (b'=', "%3D")];
 
-/// The property and the value under which a tag is written.
-pub fn property<'a>(name: &'a str, value: &'a str) -> (&'a str, Cow<'a, str>) {
-    let (property, _) = NAMES.write(name, value);
-    if !value.contains([']', '\n', '\r']) && !value.contains("(;") && suits_nboard(property, value)
+/// Writes a tag, and gives the property that it went under.
+pub fn write_tag<'a>(name: &'a str, value: &str, draft: &mut Draft) -> &'a str {
+    let is_plain =
+        || !value.bytes().any(|it| matches!(it, b']' | b'\n' | b'\r')) && !value.contains("(;");
+    if let Some(property) = NAMES.property(name).filter(|it| suits_nboard(it, value) && is_plain())
     {
-        return (property, value.into());
+        [property, "[", value, "]"].into_iter().for_each(|part| draft.text(part));
+        return property;
     }
-    let escape = |text: &str| {
-        ESCAPES.iter().fold(text.to_owned(), |text, (plain, code)| text.replace(plain, code))
-    };
-    ("CO", format!("{IN_COMMENT}{}={}", escape(name), escape(value)).into())
+    let escape = |byte| ESCAPES.iter().find(|(plain, _)| *plain == byte).map(|(_, code)| *code);
+    draft.text("CO[");
+    draft.text(IN_COMMENT);
+    draft.escaped(name, escape);
+    draft.byte(b'=');
+    draft.escaped(value, escape);
+    draft.byte(b']');
+    "CO"
 }
 
 /// The name and the value of the tag in a comment, if it holds one.
 pub fn in_comment(comment: &str) -> Option<(String, String)> {
     let unescape = |text: &str| {
-        ESCAPES.iter().rfold(text.to_owned(), |text, (plain, code)| text.replace(code, plain))
+        let undo = |text: String, &(plain, code): &(u8, &str)| {
+            text.replace(code, &char::from(plain).to_string())
+        };
+        ESCAPES.iter().rfold(text.to_owned(), undo)
     };
     let (name, value) = comment.strip_prefix(IN_COMMENT)?.split_once('=')?;
     Some((unescape(name), unescape(value)))

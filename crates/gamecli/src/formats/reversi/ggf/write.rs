@@ -2,12 +2,14 @@
 
 use reversi_core::Color;
 
-use super::tags::{is_suffix, property};
-use crate::formats::reversi::shared::{board_symbols, require_standard, write_square};
+use super::tags::{is_suffix, write_tag};
+use crate::formats::reversi::shared::{
+    board_symbols, require_standard, square_name, write_move_property,
+};
 use crate::formats::{Draft, results};
 use crate::record::Mark;
 use crate::walk::{Event, Lines};
-use crate::{Checked, Game, Move, Side, tag};
+use crate::{Checked, Game, Move, tag};
 
 pub fn write(game: &Game, draft: &mut Draft) -> Checked {
     require_standard(game, "ggf")?;
@@ -17,38 +19,39 @@ pub fn write(game: &Game, draft: &mut Draft) -> Checked {
     for (name, value) in
         tags.without(tag::RESULT).chain(result.as_deref().map(|result| (tag::RESULT, result)))
     {
-        let (property, value) = property(name, value);
-        has_type |= property == "TY";
-        [property, "[", &value, "]"].into_iter().for_each(|part| draft.text(part));
+        has_type |= write_tag(name, value, draft) == "TY";
     }
     draft.text(if has_type { "" } else { "TY[8]" });
     draft.text("BO[8");
-    for (nth, symbol) in board_symbols(game.record.start, *b"*O-").enumerate() {
-        draft.text(if nth % 8 == 0 { " " } else { "" });
-        draft.byte(symbol);
+    for row in board_symbols(game.record.start, *b"*O-").as_chunks::<8>().0 {
+        draft.byte(b' ');
+        draft.bytes.extend_from_slice(row);
     }
     draft.text(if game.reversi_start().to_move() == Color::Black { " *]" } else { " O]" });
     let mut after_move = false;
-    game.walk(Lines::Main, |event, _| match (event, event.ply()) {
-        (_, Some(ply)) => {
-            draft.text(if ply.side == Side::First { "B[" } else { "W[" });
-            match ply.action {
-                Move::Disc(square) => write_square(square, b'A', draft),
-                _ => draft.text("PA"),
+    game.walk(
+        Lines::Main,
+        #[inline(always)]
+        |event, _| match (event, event.ply()) {
+            (_, Some(ply)) => {
+                let name = match ply.action {
+                    Move::Disc(square) => square_name(square, b'A'),
+                    _ => *b"PA",
+                };
+                write_move_property(ply.side, name, draft);
+                after_move = true;
             }
-            draft.byte(b']');
-            after_move = true;
-        }
-        (Event::Mark(Mark::GgfSuffix(suffix)), _)
-            if std::mem::take(&mut after_move) && is_suffix(suffix.trim_end_matches('/')) =>
-        {
-            draft.bytes.pop();
-            draft.text(suffix.trim_end_matches('/'));
-            draft.byte(b']');
-        }
-        (Event::Mark(Mark::GgfSuffix(_)), _) => draft.losses.annotations += 1,
-        _ => {}
-    });
+            (Event::Mark(Mark::GgfSuffix(suffix)), _)
+                if std::mem::take(&mut after_move) && is_suffix(suffix.trim_end_matches('/')) =>
+            {
+                draft.bytes.pop();
+                draft.text(suffix.trim_end_matches('/'));
+                draft.byte(b']');
+            }
+            (Event::Mark(Mark::GgfSuffix(_)), _) => draft.losses.annotations += 1,
+            _ => {}
+        },
+    );
     draft.text(";)\n");
     Ok(())
 }

@@ -6,7 +6,7 @@ use super::read::side_line_end;
 use super::tokens::{FEN, Token, Tokens, is_name_byte, next_tag_line};
 use crate::formats::dates::{DateForm, tags_with_date};
 use crate::formats::reversi::position_text;
-use crate::formats::reversi::shared::require_standard;
+use crate::formats::reversi::shared::{require_standard, square_name};
 use crate::formats::{Draft, results};
 use crate::record::{Claim, Mark};
 use crate::text::number;
@@ -30,44 +30,67 @@ const ROSTER: [(&str, &str); 7] = [
 pub fn write(game: &Game, draft: &mut Draft) -> Checked {
     require_standard(game, "pgn")?;
     let result = write_tags(game, draft);
-    let mut words = Vec::new();
+    let mut words = Words { draft, column: LINE_WIDTH };
     let (mut number, mut after_annotation) = (0, false);
-    game.walk(Lines::Main, |event, _| match (event, event.ply()) {
-        (_, Some(ply)) => {
-            let name = match ply.action {
-                Move::Disc(square) => square.to_string(),
-                _ => "--".to_owned(),
-            };
-            let dots = if ply.side == Side::First { "." } else { "..." };
-            let opens_pair = ply.side == Side::First || number == 0;
-            number += u32::from(opens_pair);
-            // Edax skips a move that follows an annotation, unless it has its number again.
-            let numbered = std::mem::take(&mut after_annotation) || opens_pair;
-            words.push(if numbered { format!("{number}{dots} {name}") } else { name });
-        }
-        (Event::Mark(Mark::Comment(text)), _) => match comment(text) {
-            Some(written) => {
-                after_annotation |= written.starts_with('$');
-                words.push(written);
+    game.walk(
+        Lines::Main,
+        #[inline(always)]
+        |event, _| match (event, event.ply()) {
+            (_, Some(ply)) => {
+                let name = match ply.action {
+                    Move::Disc(square) => square_name(square, b'a'),
+                    _ => *b"--",
+                };
+                let opens_pair = ply.side == Side::First || number == 0;
+                number += u32::from(opens_pair);
+                // Edax skips a move that follows an annotation, unless it has its number again.
+                let numbered = std::mem::take(&mut after_annotation) || opens_pair;
+                words.add(|draft| {
+                    if numbered {
+                        draft.number(number);
+                        if ply.side == Side::First { draft.text(". ") } else { draft.text("... ") }
+                    }
+                    draft.bytes.extend_from_slice(&name);
+                });
             }
-            None => draft.losses.comments += 1,
+            (Event::Mark(Mark::Comment(text)), _) => match comment(text) {
+                Some(written) => {
+                    after_annotation |= written.starts_with('$');
+                    words.add(|draft| draft.text(&written));
+                }
+                None => words.draft.losses.comments += 1,
+            },
+            _ => {}
         },
-        _ => {}
-    });
+    );
     let is_token = matches!(
         Claim::parse(result.as_bytes()),
         Some(Claim::Discs(..) | Claim::Point(_)) | Some(Claim::Winner(_))
     ) && Tokens::new(result.as_bytes()).map(|(token, _)| token).eq([Token::Result]);
-    words.push(if is_token { result } else { "*".to_owned() });
-    let mut column = LINE_WIDTH;
-    for word in words {
-        let wraps = column + word.len() >= LINE_WIDTH;
-        draft.byte(if wraps { b'\n' } else { b' ' });
-        draft.text(&word);
-        column = word.len() + if wraps { 0 } else { column + 1 };
-    }
+    words.add(|draft| draft.text(if is_token { &result } else { "*" }));
     draft.text("\n\n");
     Ok(())
+}
+
+/// The moves and comments of a game, broken into lines.
+struct Words<'a> {
+    draft: &'a mut Draft,
+    column: usize,
+}
+
+impl Words<'_> {
+    /// Adds what `write` writes after a space, or on a new line if it does not fit on this one.
+    #[inline]
+    fn add(&mut self, write: impl FnOnce(&mut Draft)) {
+        let gap = self.draft.bytes.len();
+        self.draft.byte(b' ');
+        write(self.draft);
+        let len = self.draft.bytes.len() - gap - 1;
+        self.column += 1 + len;
+        if self.column > LINE_WIDTH {
+            (self.draft.bytes[gap], self.column) = (b'\n', len);
+        }
+    }
 }
 
 /// A comment has no escapes, and a line of it that looks like a tag would end the game.
@@ -105,19 +128,26 @@ fn write_tags(game: &Game, draft: &mut Draft) -> String {
 }
 
 fn write_tag(name: &str, value: &str, draft: &mut Draft) {
-    ["[", name, " \""].into_iter().for_each(|part| draft.text(part));
-    for byte in value.replace("\r\n", " ").bytes() {
-        match byte {
-            b'\\' | b'"' => draft.bytes.extend([b'\\', byte]),
-            b'\n' | b'\r' => draft.byte(b' '),
-            _ => draft.byte(byte),
-        }
-    }
+    draft.byte(b'[');
+    draft.text(name);
+    draft.text(" \"");
+    let one_break = value.as_bytes().contains(&b'\r').then(|| value.replace("\r\n", "\n"));
+    draft.escaped(one_break.as_deref().unwrap_or(value), |byte| match byte {
+        b'\\' => Some(r"\\"),
+        b'"' => Some("\\\""),
+        b'\n' | b'\r' => Some(" "),
+        _ => None,
+    });
     draft.text("\"]\n");
 }
 
 /// `name` with only the characters that PGN allows, and not `FEN`, which is not for tags to use.
-fn pgn_name(name: &str) -> String {
-    let name = name.replace(|character| !u8::try_from(character).is_ok_and(is_name_byte), "_");
-    if name.is_empty() || name.eq_ignore_ascii_case(FEN) { name + "_" } else { name }
+fn pgn_name(name: &str) -> Cow<'_, str> {
+    if name.is_empty() || name.eq_ignore_ascii_case(FEN) {
+        format!("{name}_").into()
+    } else if name.bytes().all(is_name_byte) {
+        name.into()
+    } else {
+        name.replace(|character| !u8::try_from(character).is_ok_and(is_name_byte), "_").into()
+    }
 }
