@@ -10,7 +10,9 @@ impl<V: Variant> Position<V> {
     /// A hash that is the same on every machine and in every release, so it may be stored.
     ///
     /// It covers all that `==` compares, except the [`Rules`](crate::Rules) and whether the corners
-    /// are fixed. Two different positions share a key only by chance, about once in 2^64 pairs.
+    /// are fixed. It knows the pieces in hand only from the board, so it cannot tell pieces that were
+    /// [set up](Self::set_up_piece) touching from others that cover the same cells. Otherwise two
+    /// different positions share a key only by chance, about once in 2^64 pairs.
     pub fn key(&self) -> u64 {
         extend_key(self.board.key(), self.state_of_play())
     }
@@ -72,7 +74,7 @@ impl<V: Variant> Position<V> {
     }
 
     /// What the board does not show, as one word: the turn, the colours that a surrender keeps from
-    /// moving, and the monomino bonuses. The hands are left out, because the board determines them.
+    /// moving, and the monomino bonuses.
     fn state_of_play(&self) -> u64 {
         let flags = |&color: &Color| {
             let gave_up_a_move = self.has_surrendered(color) && self.has_move(color);
@@ -84,12 +86,13 @@ impl<V: Variant> Position<V> {
     }
 }
 
-/// Positions are equal when they have the same rules, board, [`turn`](Position::turn) and scores,
-/// and the same colours can still move. The order of the moves that led there does not matter, nor
-/// whether a blocked colour has already passed or surrendered.
+/// Positions are equal when they have the same rules, board, pieces in hand,
+/// [`turn`](Position::turn) and scores, and the same colours can still move. The order of the moves
+/// that led there does not matter, nor whether a blocked colour has already passed or surrendered.
 impl<V: Variant> PartialEq for Position<V> {
     fn eq(&self, other: &Self) -> bool {
         self.board == other.board
+            && self.hands == other.hands
             && (self.rules, self.fixed_corners) == (other.rules, other.fixed_corners)
             && self.state_of_play() == other.state_of_play()
     }

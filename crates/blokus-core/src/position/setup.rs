@@ -6,8 +6,12 @@ use super::play::placement_on_board;
 use crate::bitboard::Bitboard;
 use crate::color::ColorSet;
 use crate::flood::groups;
+use crate::shape::SHAPES;
 use crate::variant::has_color;
-use crate::{Cell, Color, IllegalMove, Move, Placement, Rule, Rules, Variant};
+use crate::{Cell, Color, IllegalMove, Move, PieceSet, Placement, Rule, Rules, Variant};
+
+/// Cutting a large block of cells into given pieces is a packing puzzle, so the search has a limit.
+const MAX_CUTS: u32 = 1000;
 
 impl<V: Variant> Position<V> {
     /// Puts a piece of `color` on the board without using a turn. It need cover no starting cell
@@ -70,6 +74,10 @@ impl<V: Variant> Position<V> {
 
     /// Takes the piece that covers exactly `cells` back into its colour's hand.
     ///
+    /// The board does not show where pieces that were [set up](Self::set_up_piece) touching part.
+    /// There the cells are taken to be a piece unless a short search proves that the rest could not
+    /// be the colour's other pieces.
+    ///
     /// # Errors
     ///
     /// [`Rule::OffBoard`], or [`Rule::NotAPiece`] if the cells are not one whole piece on the board.
@@ -79,13 +87,11 @@ impl<V: Variant> Position<V> {
         let placement = placement_on_board::<V>(cells).map_err(refuse)?;
         let (removed, own) = (Bitboard::of(placement), self.board.layer(color));
         let is_alone = own & (removed | removed.edge_neighbors()) == removed;
-        let is_same_piece = |group: &Bitboard<V>| {
-            let cells: Vec<Cell> = group.cells().collect();
-            Placement::from_cells(&cells).is_some_and(|it| it.piece() == placement.piece())
-        };
-        // A piece that is laid and stands alone nowhere has been set up touching another.
-        let is_touching = || own & removed == removed && !groups(own).iter().any(is_same_piece);
-        if self.pieces_left(color).contains(placement.piece()) || !(is_alone || is_touching()) {
+        let others = PieceSet::FULL.0 & !self.pieces_left(color).0 & !placement.piece().bit();
+        let leaves_whole_pieces =
+            || own & removed == removed && can_cut(own - removed, others, &mut { MAX_CUTS });
+        let is_laid = !self.pieces_left(color).contains(placement.piece());
+        if !(is_laid && (is_alone || leaves_whole_pieces())) {
             let mut error = refuse(Rule::NotAPiece);
             error.0.message = "the cells to remove are not one whole piece on the board".to_owned();
             return Err(error);
@@ -111,4 +117,24 @@ impl<V: Variant> Position<V> {
             self.passed = ColorSet::default();
         }
     }
+}
+
+/// Whether `cells` can be cut into exactly the set `pieces`, which has as many cells in all. The
+/// answer is also `true` when `cuts_left` runs out, because nothing has been disproved then.
+fn can_cut<V: Variant>(cells: Bitboard<V>, pieces: u32, cuts_left: &mut u32) -> bool {
+    let Some((row, column)) = cells.indexes().next() else { return true };
+    let Some(fewer_cuts) = cuts_left.checked_sub(1) else { return true };
+    *cuts_left = fewer_cuts;
+    if groups(cells).len() > pieces.count_ones() as usize {
+        return false;
+    }
+    // Some piece has to begin on the first cell. The large ones are tried first.
+    SHAPES.iter().enumerate().rev().any(|(index, shape)| {
+        let Some(left) = column.checked_sub(shape.cells[0].1.into()) else { return false };
+        let placement = Placement::new(index, row, left);
+        pieces & shape.piece.bit() != 0
+            && placement.is_within(V::SIZE)
+            && (Bitboard::of(placement) - cells).is_empty()
+            && can_cut(cells - Bitboard::of(placement), pieces ^ shape.piece.bit(), cuts_left)
+    })
 }

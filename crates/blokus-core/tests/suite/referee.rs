@@ -4,7 +4,7 @@ use blokus_core::{
     Cell, Classic, Color::*, Duo, IllegalMove, Move, Piece, Placement, Position, Rule, Rules, Turn,
 };
 
-use crate::support::{BOTH_RULES, cells};
+use crate::support::{BOTH_RULES, cells, cells_of};
 
 /// Each colour has laid its domino, rightwards from its start.
 fn opened(rules: Rules) -> Position<Duo> {
@@ -131,4 +131,50 @@ fn a_setup_can_free_a_blocked_colour() {
     position.remove_piece(&cells(&[(5, 5)])).unwrap();
     position.set_turn(First);
     assert_eq!(position.to_move(), Some(First));
+}
+
+fn set_up(pieces: &[&[(i32, i32)]]) -> Position<Duo> {
+    let mut position = Position::new(Rules::Standard);
+    pieces.iter().for_each(|piece| position.set_up_piece(First, &cells(piece)).unwrap());
+    position
+}
+
+#[test]
+fn pieces_that_touch_are_removed_only_where_whole_pieces_remain() {
+    let (monomino, domino) = (&[(1, 1)][..], &[(1, 2), (1, 3)][..]);
+    let square = &[(9, 9), (9, 10), (10, 9), (10, 10)][..];
+    for wrong in [&[(9, 9)][..], &[(9, 9), (9, 10)], &[(1, 2)], &[(1, 1), (1, 2), (1, 3)]] {
+        let error = set_up(&[monomino, domino, square]).remove_piece(&cells(wrong)).unwrap_err();
+        assert_eq!(error.rule(), Rule::NotAPiece);
+    }
+    // The two small pieces look like an I3, while the real one lies against the square.
+    let i3 = &[(11, 9), (11, 10), (11, 11)][..];
+    let mut position = set_up(&[monomino, domino, square, i3]);
+    position.remove_piece(&cells(i3)).unwrap();
+    assert_eq!(position, set_up(&[monomino, domino, square]));
+}
+
+#[test]
+fn any_piece_can_be_removed_from_a_solid_block_of_all_21() {
+    let mut block = Position::<Duo>::new(Rules::Standard);
+    let mut pieces = Vec::new();
+    for piece in Piece::ALL.into_iter().rev() {
+        let mut places = Vec::from_iter(Placement::all::<Duo>().filter(|p| p.piece() == piece));
+        places.sort_by_key(|place| place.cells().last());
+        let mut places = places.into_iter().map(cells_of);
+        pieces.push(places.find(|place| block.set_up_piece(First, place).is_ok()).unwrap());
+    }
+    for piece in pieces {
+        let mut position = block.clone();
+        position.remove_piece(&piece).unwrap();
+        assert_eq!(position.score(First) as usize, 89 - piece.len());
+    }
+}
+
+#[test]
+fn the_same_cells_from_other_pieces_are_another_position() {
+    let two_pieces = set_up(&[&[(1, 1)], &[(1, 2), (1, 3)]]);
+    let one_piece = set_up(&[&[(1, 1), (1, 2), (1, 3)]]);
+    assert_eq!(two_pieces.board(), one_piece.board());
+    assert_ne!(two_pieces, one_piece);
 }
