@@ -1,30 +1,31 @@
 //! The four-character code of a move: a centre, a piece's letter and an orientation.
 
+use crate::shape::{SHAPE_COUNT, SHAPES, key_bit, shape_with_key};
 use crate::{Cell, Placement};
 
-/// For each letter from `a`, the cells other than the centre, as (right, down).
-const SHAPES: [&[(i32, i32)]; 21] = [
-    &[],
-    &[(0, 1)],
-    &[(0, -1), (0, 1)],
-    &[(0, -1), (1, 0)],
-    &[(0, -1), (0, 1), (0, 2)],
-    &[(-1, 1), (0, -1), (0, 1)],
-    &[(0, -1), (0, 1), (1, 0)],
-    &[(0, 1), (1, 0), (1, 1)],
-    &[(-1, 0), (0, 1), (1, 1)],
-    &[(0, -2), (0, -1), (0, 1), (0, 2)],
-    &[(-1, 1), (0, -2), (0, -1), (0, 1)],
-    &[(-1, 0), (-1, 1), (0, -2), (0, -1)],
-    &[(-1, 0), (-1, 1), (0, -1), (0, 1)],
-    &[(-1, -1), (-1, 1), (0, -1), (0, 1)],
-    &[(0, -1), (0, 1), (0, 2), (1, 0)],
-    &[(-1, 1), (0, -1), (0, 1), (1, 1)],
-    &[(0, -2), (0, -1), (1, 0), (2, 0)],
-    &[(-1, -1), (0, -1), (1, 0), (1, 1)],
-    &[(-1, -1), (-1, 0), (1, 0), (1, 1)],
-    &[(-1, -1), (-1, 0), (0, 1), (1, 0)],
-    &[(-1, 0), (0, -1), (0, 1), (1, 0)],
+/// For each letter from `a`, the piece's cells as (right, down) from its centre, which is first.
+const OFFSETS: [&[(i32, i32)]; 21] = [
+    &[(0, 0)],
+    &[(0, 0), (0, 1)],
+    &[(0, 0), (0, -1), (0, 1)],
+    &[(0, 0), (0, -1), (1, 0)],
+    &[(0, 0), (0, -1), (0, 1), (0, 2)],
+    &[(0, 0), (-1, 1), (0, -1), (0, 1)],
+    &[(0, 0), (0, -1), (0, 1), (1, 0)],
+    &[(0, 0), (0, 1), (1, 0), (1, 1)],
+    &[(0, 0), (-1, 0), (0, 1), (1, 1)],
+    &[(0, 0), (0, -2), (0, -1), (0, 1), (0, 2)],
+    &[(0, 0), (-1, 1), (0, -2), (0, -1), (0, 1)],
+    &[(0, 0), (-1, 0), (-1, 1), (0, -2), (0, -1)],
+    &[(0, 0), (-1, 0), (-1, 1), (0, -1), (0, 1)],
+    &[(0, 0), (-1, -1), (-1, 1), (0, -1), (0, 1)],
+    &[(0, 0), (0, -1), (0, 1), (0, 2), (1, 0)],
+    &[(0, 0), (-1, 1), (0, -1), (0, 1), (1, 1)],
+    &[(0, 0), (0, -2), (0, -1), (1, 0), (2, 0)],
+    &[(0, 0), (-1, -1), (0, -1), (1, 0), (1, 1)],
+    &[(0, 0), (-1, -1), (-1, 0), (1, 0), (1, 1)],
+    &[(0, 0), (-1, -1), (-1, 0), (0, 1), (1, 0)],
+    &[(0, 0), (-1, 0), (0, -1), (0, 1), (1, 0)],
 ];
 
 /// A move as the ICFPT and HEART contests write it, such as `66r0`.
@@ -52,26 +53,20 @@ impl Code {
         Some(Self { centre, letter, orientation: orientation - b'0' })
     }
 
-    /// The code of a placement on 14x14, with the lowest orientation that gives it.
+    /// The code of a placement, with the lowest orientation that gives it.
     #[inline]
     pub fn of(placement: Placement) -> Self {
-        let mut cells = placement.cells();
-        let first = cells.next().unwrap_or_default();
-        let outline = cells.fold(0, |bits, cell| {
-            bits | bit(cell.column() - first.column(), cell.row() - first.row())
-        });
-        let mut slot = slot_of(outline);
-        while BY_OUTLINE[slot].outline != outline {
-            slot = (slot + 1) % SLOTS;
-        }
-        let Entry { letter, orientation, first: (right, down), .. } = BY_OUTLINE[slot];
-        Self { centre: Cell::new(first.row() - down, first.column() - right), letter, orientation }
+        let code = CODES_IN_CORNER[placement.shape_index()];
+        let (down, right) = placement.origin();
+        let centre =
+            Cell::new(code.centre.row() + down as i32, code.centre.column() + right as i32);
+        Self { centre, ..code }
     }
 
-    /// The four characters. Only a centre on 14x14 has digits of its own.
+    /// The four characters. Past the `e` of 14x14, rows and columns go on through the alphabet.
     #[inline]
     pub fn text(self) -> [u8; 4] {
-        let digit = |value: i32| b"0123456789abcdef"[value as usize % 16];
+        let digit = |value: i32| b"0123456789abcdefghijklmnopqrstuvwxyz"[value as usize];
         [
             digit(self.centre.column()),
             digit(self.centre.row()),
@@ -83,7 +78,7 @@ impl Code {
     /// The cells that the move covers, the centre first.
     #[inline]
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        std::iter::once(&(0, 0)).chain(SHAPES[usize::from(self.letter)]).map(move |&offset| {
+        OFFSETS[usize::from(self.letter)].iter().map(move |&offset| {
             let (right, down) = turned(offset, self.orientation);
             Cell::new(self.centre.row() + down, self.centre.column() + right)
         })
@@ -94,64 +89,55 @@ const fn turned((x, y): (i32, i32), orientation: u8) -> (i32, i32) {
     [(x, y), (-x, y), (-y, x), (y, x), (-x, -y), (x, -y), (y, -x), (-y, -x)][orientation as usize]
 }
 
-/// An outline has a bit for each cell of a piece after its first in reading order.
-const fn bit(right: i32, down: i32) -> u64 {
-    1 << (down * 10 + right)
-}
-
-const SLOTS: usize = 512;
-
-const fn slot_of(outline: u64) -> usize {
-    (outline.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 55) as usize
-}
-
-#[derive(Clone, Copy)]
-struct Entry {
-    outline: u64,
-    letter: u8,
-    orientation: u8,
-    /// The piece's first cell in reading order, from its centre.
-    first: (i32, i32),
-}
-
-/// A hash table of the 91 orientations.
-static BY_OUTLINE: [Entry; SLOTS] = {
-    const FREE: u64 = u64::MAX;
-    let mut table = [Entry { outline: FREE, letter: 0, orientation: 0, first: (0, 0) }; SLOTS];
-    let mut code = 0;
-    while code < 21 * 8 {
-        let entry = entry(code / 8, code % 8);
-        let mut slot = slot_of(entry.outline);
-        while table[slot].outline != FREE && table[slot].outline != entry.outline {
-            slot = (slot + 1) % SLOTS;
-        }
-        if table[slot].outline == FREE {
-            table[slot] = entry;
-        }
-        code += 1;
+/// The code of each shape when it is pushed into the top left of the board.
+static CODES_IN_CORNER: [Code; SHAPE_COUNT] = {
+    let mut codes = [Code { centre: Cell::new(1, 1), letter: 0, orientation: 0 }; SHAPE_COUNT];
+    // The loop counts down, so that the lowest orientation of a shape is stored last.
+    let mut number = 21 * 8;
+    while number > 0 {
+        number -= 1;
+        let (shape, code) = code_in_corner(number / 8, number % 8);
+        codes[shape] = code;
     }
-    table
+    codes
 };
 
-const fn entry(letter: u8, orientation: u8) -> Entry {
-    let shape = SHAPES[letter as usize];
-    // Far enough in that no cell of a piece has a negative bit.
-    const CENTRE: (i32, i32) = (2, 2);
-    let mut cells = bit(CENTRE.0, CENTRE.1);
-    let mut nth = 0;
-    while nth < shape.len() {
-        let (right, down) = turned(shape[nth], orientation);
-        cells |= bit(CENTRE.0 + right, CENTRE.1 + down);
+/// The index of the shape that a letter has in this orientation, and its code in the top left.
+const fn code_in_corner(letter: u8, orientation: u8) -> (usize, Code) {
+    let offsets = OFFSETS[letter as usize];
+    // A shape's key measures from its first cell in reading order, so that cell is found first.
+    let (mut first_right, mut first_down, mut nth) = (0, 0, 0);
+    while nth < offsets.len() {
+        let (right, down) = turned(offsets[nth], orientation);
+        if down < first_down || down == first_down && right < first_right {
+            (first_right, first_down) = (right, down);
+        }
         nth += 1;
     }
-    let first = cells.trailing_zeros() as i32;
-    let outline = cells >> first & !1;
-    Entry { outline, letter, orientation, first: (first % 10 - CENTRE.0, first / 10 - CENTRE.1) }
+    let mut key = 0;
+    while nth > 0 {
+        nth -= 1;
+        let (right, down) = turned(offsets[nth], orientation);
+        key |= key_bit((down - first_down) as usize, right - first_right);
+    }
+    let shape = shape_with_key(key).expect("every letter is a piece");
+    let centre = Cell::new(1 - first_down, 1 + SHAPES[shape].cells[0].1 as i32 - first_right);
+    (shape, Code { centre, letter, orientation })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Classic;
+
+    #[test]
+    fn a_code_reads_back_wherever_its_centre_is() {
+        for placement in Placement::all::<Classic>() {
+            let code = Code::parse(&Code::of(placement).text()).unwrap();
+            assert_eq!(Placement::from_cells(&Vec::from_iter(code.cells())), Some(placement));
+        }
+        assert_eq!(&Code::parse(b"Z0a0").unwrap().text(), b"z0a0");
+    }
 
     #[test]
     fn every_code_is_written_as_the_lowest_that_has_its_cells() {
