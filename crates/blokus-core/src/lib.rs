@@ -99,6 +99,7 @@
 
 mod bitboard;
 mod board;
+mod board_text;
 mod cell;
 mod cell_set;
 mod code;
@@ -107,13 +108,13 @@ mod error;
 mod flood;
 mod kernel;
 mod key;
+mod move_list;
 mod notation;
 mod numbering;
 mod parse_error;
 mod perft;
 mod piece;
 mod placement;
-mod plain_text;
 mod position;
 mod random;
 pub mod repair;
@@ -124,7 +125,6 @@ mod serialization;
 mod shape;
 mod solve;
 mod symmetry;
-mod text;
 mod variant;
 
 pub use board::Board;
@@ -133,6 +133,7 @@ pub use cell_set::{CellSet, Cells};
 pub use code::Code;
 pub use color::Color;
 pub use error::{IllegalMove, ImpossibleBoard};
+pub use move_list::MoveList;
 pub use parse_error::ParseError;
 pub use perft::{perft, perft_divide};
 pub use piece::{Piece, PieceSet};
@@ -143,7 +144,6 @@ pub use rules::{Rule, Rules};
 pub use seating::{Seating, Winner};
 pub use solve::{Analysis, OrderCount, SolveError, SolveOptions};
 pub use symmetry::Symmetry;
-pub use text::MoveList;
 pub use variant::{Classic, Duo, Variant};
 
 #[cfg(doctest)]

@@ -19,3 +19,8 @@ impl ParseError {
         Self { line, message: message.into() }
     }
 }
+
+/// The lines that are not blank, trimmed, each with the number that an error would give it.
+pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
+}

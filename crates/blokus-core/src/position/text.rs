@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::Position;
 use crate::flood::groups;
-use crate::text::numbered_lines;
+use crate::parse_error::numbered_lines;
 use crate::variant::color_of_symbol;
 use crate::{Board, Cell, Color, ParseError, Rules, Variant};
 

@@ -18,6 +18,23 @@ fn boards_and_move_lists_survive_a_round_trip() {
 }
 
 #[test]
+fn plain_rows_are_read_as_the_full_parser_reads_them_or_not_at_all() {
+    let read = |text: &[u8]| Board::from_plain_rows(text.chunks(15));
+    let board = game::<Duo>(Rules::Standard, &mut rng(0)).1.board();
+    let text = board.to_string().into_bytes();
+    assert_eq!(read(&text), Some(board));
+    assert_eq!([read(&text[15..]), read(&text[..208]), read(&text.repeat(2))], [None, None, None]);
+    for column in 0..14 {
+        for byte in 0..=u8::MAX {
+            let mut changed = text.clone();
+            changed[column] = byte;
+            let parsed = || str::from_utf8(&changed).unwrap().parse().unwrap();
+            assert_eq!(read(&changed), b".PO".contains(&byte).then(parsed));
+        }
+    }
+}
+
+#[test]
 fn a_bad_board_names_its_line() {
     let row = "..............\n";
     let cases = [

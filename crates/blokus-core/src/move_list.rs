@@ -1,60 +1,13 @@
-//! The plain text forms of a board and of a move list.
+//! A list of moves in the contest's text form.
 
-use std::fmt::{self, Write};
+use std::fmt;
+use std::io::Write;
 use std::marker::PhantomData;
 use std::str::FromStr;
 
+use crate::parse_error::numbered_lines;
 use crate::variant::color_of_symbol;
-use crate::{Board, Cell, Move, ParseError, Placement, Variant};
-
-/// The lines that are not blank, trimmed, with their numbers.
-pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
-}
-
-/// Reads one row a line, in either case. Blank lines and space around a row are ignored.
-impl<V: Variant> FromStr for Board<V> {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let mut board = Self::empty();
-        let (mut rows, mut last_line) = (0, 1);
-        for (line, symbols) in numbered_lines(text) {
-            let width = symbols.chars().count();
-            if width != V::SIZE {
-                let message = format!("expected {} cells, found {width}", V::SIZE);
-                return Err(ParseError::new(line, message));
-            }
-            if rows == V::SIZE {
-                return Err(ParseError::new(line, format!("more than {rows} rows")));
-            }
-            for (column, symbol) in symbols.chars().enumerate().filter(|&(_, s)| s != '.') {
-                let color = color_of_symbol::<V>(symbol)
-                    .ok_or_else(|| ParseError::new(line, format!("{symbol:?} is not a colour")))?;
-                board.set(Cell::from_indexes(rows, column), Some(color));
-            }
-            (rows, last_line) = (rows + 1, line);
-        }
-        if rows < V::SIZE {
-            let message = format!("expected {} rows, found {rows}", V::SIZE);
-            return Err(ParseError::new(last_line, message));
-        }
-        Ok(board)
-    }
-}
-
-/// Writes every row with a newline after it.
-impl<V: Variant> fmt::Display for Board<V> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for row in 0..V::SIZE {
-            for column in 0..V::SIZE {
-                f.write_char(self.get(Cell::from_indexes(row, column)).map_or('.', V::symbol))?;
-            }
-            f.write_char('\n')?;
-        }
-        Ok(())
-    }
-}
+use crate::{Cell, Move, ParseError, Placement, Variant};
 
 /// Moves in the contest's text form: their number, then a line for each with its colour, its size
 /// and the row and column of every cell.
@@ -85,6 +38,33 @@ impl<V: Variant> MoveList<V> {
     /// The moves in order.
     pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    /// Adds the text of `moves` to `out`, as `Display` writes it but without building a list.
+    #[inline]
+    pub fn append(moves: &[Move], out: &mut Vec<u8>) {
+        // Writing to a vector cannot fail.
+        let _ = writeln!(out, "{}", moves.len());
+        let mut len = out.len();
+        out.resize(len + moves.len() * LINE_ROOM, 0);
+        let text = &mut out[..];
+        for placed in moves {
+            let cells = placed.placement().cells();
+            text[len..len + 3].copy_from_slice(&[
+                V::symbol(placed.color()) as u8,
+                b' ',
+                b'0' + cells.len() as u8,
+            ]);
+            len += 3;
+            for cell in cells {
+                let cell_text = &CELL_TEXTS[cell.row() as usize % 32][cell.column() as usize % 32];
+                text[len..len + 8].copy_from_slice(cell_text);
+                len += usize::from(cell_text[7]);
+            }
+            text[len] = b'\n';
+            len += 1;
+        }
+        out.truncate(len);
     }
 }
 
@@ -129,13 +109,34 @@ fn parse_move<V: Variant>(text: &str) -> Result<Move, String> {
 
 impl<V: Variant> fmt::Display for MoveList<V> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}", self.moves.len())?;
-        for played in &self.moves {
-            let mut cells = played.placement().cells();
-            write!(f, "{} {}", V::symbol(played.color()), cells.len())?;
-            cells.try_for_each(|cell| write!(f, " {} {}", cell.row(), cell.column()))?;
-            f.write_char('\n')?;
-        }
-        Ok(())
+        let mut text = Vec::new();
+        Self::append(&self.moves, &mut text);
+        f.write_str(&String::from_utf8_lossy(&text))
     }
 }
+
+/// The text of every cell, such as ` 5 10`, padded to eight bytes. The last byte is its length.
+static CELL_TEXTS: [[[u8; 8]; 32]; 32] = {
+    let mut table = [[[0; 8]; 32]; 32];
+    let mut cell = 0;
+    while cell < 32 * 32 {
+        let text = &mut table[cell / 32][cell % 32];
+        append_number(text, (cell / 32) as u8);
+        append_number(text, (cell % 32) as u8);
+        cell += 1;
+    }
+    table
+};
+
+const fn append_number(text: &mut [u8; 8], number: u8) {
+    let at = text[7] as usize;
+    let digits = if number < 10 { 1 } else { 2 };
+    text[at] = b' ';
+    text[at + 1] = b'0' + number / 10;
+    text[at + digits] = b'0' + number % 10;
+    text[7] += 1 + digits as u8;
+}
+
+/// The most bytes that writing one line touches: a colour, a size, five cells, a line feed, and
+/// the padding of the last cell.
+const LINE_ROOM: usize = 3 + 5 * 6 + 1 + 2;
