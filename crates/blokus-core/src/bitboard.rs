@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-use crate::shape::{SHAPE_COUNT, SHAPES};
+use crate::stamps::stamp_row;
 use crate::{Cell, Placement, Variant};
 
 /// A set of cells: bit `row * V::STRIDE + column`, both from 0.
@@ -72,7 +72,8 @@ impl<V: Variant> Bitboard<V> {
     #[inline(always)]
     pub(crate) fn stamp(placement: Placement, down: isize) -> Self {
         let (row, column) = placement.origin();
-        let first_row = (stamp_row::<V>(placement.shape_index()) - row).wrapping_add_signed(-down);
+        let shape_row = stamp_row(placement.shape_index(), Self::ROWS);
+        let first_row = (shape_row - row).wrapping_add_signed(-down);
         let bytes = &V::stamps()[first_row * Self::ROW_BYTES..][..Self::WORDS * 8];
         Self::from_fn(|index| read_word(bytes, index * 8) << column)
     }
@@ -195,30 +196,6 @@ pub(crate) fn read_word(bytes: &[u8], offset: usize) -> u64 {
     let mut word = [0; 8];
     word.copy_from_slice(&bytes[offset..offset + 8]);
     u64::from_le_bytes(word)
-}
-
-/// The row of the stamp table in which a shape begins. A stamp is a shape drawn as a bitboard.
-///
-/// The table is one tall strip with a board's height of blank rows around each shape. Reading one
-/// bitboard from `n` rows before a shape therefore gives that shape moved down by `n` rows.
-#[inline(always)]
-const fn stamp_row<V: Variant>(shape: usize) -> usize {
-    shape * (Bitboard::<V>::ROWS + 5) + Bitboard::<V>::ROWS
-}
-
-pub(crate) const fn stamp_bytes<V: Variant>() -> usize {
-    stamp_row::<V>(SHAPE_COUNT) * Bitboard::<V>::ROW_BYTES
-}
-
-pub(crate) const fn stamps<V: Variant, const BYTES: usize>() -> [u8; BYTES] {
-    let mut table = [0; BYTES];
-    let mut index = 0;
-    while index < SHAPE_COUNT * 5 {
-        let (row, column) = SHAPES[index / 5].cells[index % 5];
-        table[(stamp_row::<V>(index / 5) + row as usize) * Bitboard::<V>::ROW_BYTES] |= 1 << column;
-        index += 1;
-    }
-    table
 }
 
 impl<V: Variant> BitAnd for Bitboard<V> {

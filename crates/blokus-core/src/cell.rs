@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+/// The number of rows, and of columns, of the larger of the two boards.
+pub(crate) const LARGEST_BOARD: usize = 20;
+
 /// A cell named by row and column, both counted from 1, with row 1 on top.
 ///
 /// Any pair of numbers is a `Cell`, so that a move off the board can be named in an error. Cells

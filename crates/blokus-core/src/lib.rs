@@ -124,6 +124,7 @@ mod seating;
 mod serialization;
 mod shape;
 mod solve;
+mod stamps;
 mod symmetry;
 mod variant;
 

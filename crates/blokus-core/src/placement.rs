@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use crate::cell::LARGEST_BOARD;
 use crate::shape::{SHAPE_COUNT, SHAPES, Shape, key_bit, shape_with_key, shapes_of};
-use crate::{Cell, Classic, Color, Piece, Variant};
+use crate::{Cell, Color, Piece};
 
 /// A piece in one orientation at one place, in three bytes.
 ///
@@ -52,7 +53,7 @@ impl Placement {
         // branch on the size of the piece would often be mispredicted.
         let mut numbers = [0; 5];
         for (index, number) in numbers.iter_mut().enumerate() {
-            let (row, column) = cells[index.min(last)].indexes(Classic::SIZE)?;
+            let (row, column) = cells[index.min(last)].indexes(LARGEST_BOARD)?;
             *number = row as u32 * ROW_STEP + column as u32;
         }
         let first = numbers.into_iter().fold(u32::MAX, u32::min);

@@ -3,8 +3,9 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use crate::bitboard::{stamp_bytes, stamps};
+use crate::cell::LARGEST_BOARD;
 use crate::kernel::Kernel;
+use crate::stamps::{stamp_bytes, stamps};
 use crate::{Cell, Color};
 
 /// A board size with its colours and starting cells: [`Duo`] or [`Classic`]. The trait is sealed.
@@ -55,8 +56,8 @@ macro_rules! layout {
 
             #[inline]
             fn stamps() -> &'static [u8] {
-                static STAMPS: [u8; stamp_bytes::<$variant>()] =
-                    stamps::<$variant, { stamp_bytes::<$variant>() }>();
+                const HEIGHT: usize = $words * 64 / $stride;
+                static STAMPS: [u8; stamp_bytes(HEIGHT, $stride / 8)] = stamps(HEIGHT, $stride / 8);
                 &STAMPS
             }
 
@@ -101,7 +102,7 @@ pub struct Classic;
 layout!(Classic, words: 12, stride: 32);
 
 impl Variant for Classic {
-    const SIZE: usize = 20;
+    const SIZE: usize = LARGEST_BOARD;
     const COLORS: &'static [Color] = &Color::ALL;
 
     #[inline]

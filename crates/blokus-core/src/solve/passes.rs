@@ -6,6 +6,7 @@
 //! more.
 
 use super::graph::{PieceGraph, PieceOrder};
+use crate::cell::LARGEST_BOARD;
 use crate::error::Violation;
 use crate::{Cell, Color, ImpossibleBoard, Move, Placement, Position, Rule, Rules, Variant};
 
@@ -89,7 +90,7 @@ fn threats_at<V: Variant>(
     laid: [usize; 4],
 ) -> Vec<Threat> {
     let mut certain = Position::<V>::new(Rules::Standard);
-    let mut uncertain = [[None; 20]; 20];
+    let mut uncertain = [[None; LARGEST_BOARD]; LARGEST_BOARD];
     let square = |cell: Cell| (cell.row() as usize - 1, cell.column() as usize - 1);
     for &color in V::COLORS {
         let graph = &graphs[color.index()];
