@@ -143,8 +143,7 @@ impl Piece {
 
 impl fmt::Debug for Placement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.piece())?;
-        self.cells().try_for_each(|cell| write!(f, " {cell}"))
+        write!(f, "{} {self}", self.piece())
     }
 }
 

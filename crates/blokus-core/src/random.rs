@@ -33,6 +33,7 @@ pub fn random_game<V: Variant>(
 ) -> Position<V> {
     moves.clear();
     let mut position = start.clone();
+    // A colour stops when it has only this many pieces in hand. Two draws in three give 0.
     let mut pieces_kept = [0; 4];
     if start.rules() == Rules::Contest {
         let limits = Piece::ALL.len() as u32 - 1;

@@ -42,6 +42,7 @@ pub struct Position<V: Variant> {
     /// standard rules they were blocked, and a blocked colour stays blocked, so the set saves
     /// searching for their moves again.
     passed: ColorSet,
+    /// The colours whose latest move laid the monomino.
     monomino_last: ColorSet,
     turn: Color,
     rules: Rules,

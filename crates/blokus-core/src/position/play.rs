@@ -158,6 +158,8 @@ impl<V: Variant> Position<V> {
     /// Checks that every colour from the one whose turn it is up to `end`, not included, may pass.
     /// Gives the colours that will have passed by then.
     fn check_passes(&self, end: Color) -> Result<ColorSet, Fault> {
+        // A skipped first piece is reported before an unforced pass, so that fault waits until every
+        // colour has been seen.
         let (mut passed, mut color, mut unforced) = (self.passed, self.turn, None);
         loop {
             if !self.has_opened(color) && self.can_play(color) {

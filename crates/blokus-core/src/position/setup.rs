@@ -110,6 +110,7 @@ impl<V: Variant> Position<V> {
         }
     }
 
+    /// Forgets what earlier turns showed and a change to the pieces of `color` makes untrue.
     fn note_setup(&mut self, color: Color) {
         self.monomino_last.set(color, false);
         // Unlike a move, a setup can free a colour that was blocked.

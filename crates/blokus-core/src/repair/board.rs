@@ -60,7 +60,7 @@ pub fn suggest_cells<V: Variant>(board: &Board<V>) -> Vec<CellChange> {
     changes
 }
 
-/// The cells of which one must change, if one is to be enough.
+/// The only cells where a single change could make `board` possible.
 fn suspects<V: Variant>(board: &Board<V>) -> Bitboard<V> {
     match board.solve() {
         // A colour may be missing only because the others have too many pieces, wherever those are.

@@ -124,6 +124,7 @@ impl<V: Variant> Board<V> {
         let mut threats = threats::<V>(&graphs, rules);
         let has_game = find_orders(&graphs, &threats, Demands::default(), meter)?.is_some();
         if !has_game {
+            // Without threats, the score ranges below are those of the contest rules.
             threats.clear();
         }
         let mut scores = Color::ALL.map(|color| position.score(color)..=position.score(color));

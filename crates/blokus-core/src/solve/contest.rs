@@ -44,7 +44,8 @@ fn largest_first<V: Variant>(graphs: &[PieceGraph; 4]) -> Option<Vec<Move>> {
     (waiting == [0; 4]).then_some(moves)
 }
 
-/// The first colour that has no piece although it should, given how many each has.
+/// The first colour that has no piece although it should, given how many each has. Only a game of
+/// four colours may stop in its first round, and not before its first move.
 #[inline]
 pub(super) fn first_absent<V: Variant>(count: impl Fn(Color) -> usize) -> Option<Color> {
     let absent = V::COLORS.iter().copied().find(|&color| count(color) == 0)?;

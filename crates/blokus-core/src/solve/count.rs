@@ -52,6 +52,7 @@ type Signature = u128;
 struct Prefixes {
     /// The number of orders. It is at most 4 x 20!, which fits in 64 bits.
     count: u64,
+    /// The pieces that touch one of the set at a corner.
     touched: u32,
 }
 
@@ -73,6 +74,7 @@ pub(super) fn count_games(
     for (color, graph) in graphs.iter().enumerate() {
         let counter = OrderCounter { graph, color, shared: &shared, private: &private, last_step };
         let Some(orders) = counter.count(meter)? else { return Ok(None) };
+        // No later colour can block these threats, so they must be blocked by now.
         let last_chance = signature(&shared, |threat| threat.rivals().last() == Some(color));
         let mut combined: BTreeMap<Signature, BigUint> = BTreeMap::new();
         for (blocked_before, earlier) in &games {
@@ -92,6 +94,7 @@ pub(super) fn count_games(
     Ok(Some(OrderCount(games.into_values().sum())))
 }
 
+/// The signature with a bit for each of the `shared` threats that `has_bit` picks.
 fn signature(shared: &[Threat], has_bit: impl Fn(&Threat) -> bool) -> Signature {
     shared.iter().rev().fold(0, |bits, threat| bits << 1 | Signature::from(has_bit(threat)))
 }
@@ -139,6 +142,7 @@ impl OrderCounter<'_> {
         Ok(Some(layers.into_iter().map(|(blocked, layer)| (blocked, total(layer))).collect()))
     }
 
+    /// Whether this colour could block `threat`, and has `length` pieces down when its pass comes.
     fn is_due(&self, threat: &Threat, length: usize) -> bool {
         threat.laid[self.color] == length && threat.blockers[self.color] != 0
     }

@@ -17,9 +17,10 @@ pub(super) const MONOMINO_EARLIER: Demand =
 impl<V: Variant> Board<V> {
     /// A game that ends in this board and suits `options`; always the same one.
     ///
-    /// Under [`Rules::Standard`](crate::Rules::Standard) every pass in it is forced. It need not be finished, since a game
-    /// may stop at any point. The search is exhaustive. It calls `keep_going` every fraction of a
-    /// millisecond; Duo's is bounded, and only a contrived 20x20 board can take long.
+    /// Under [`Rules::Standard`](crate::Rules::Standard) every pass in it is forced. It need not be
+    /// finished, since a game may stop at any point. The search is exhaustive, and calls
+    /// `keep_going` every fraction of a millisecond. Its work on a Duo board is bounded, and only a
+    /// contrived 20x20 board can take long.
     ///
     /// # Errors
     ///

@@ -73,6 +73,8 @@ impl Owners {
         }
     }
 
+    /// The set of pieces that touch `placement` at a corner. An empty cell adds the bit of `NOBODY`,
+    /// which the caller must clear.
     #[inline(always)]
     pub(super) fn at_corners(&self, placement: Placement) -> u32 {
         let near = &self.0[Self::base(placement)..][..256];
@@ -80,6 +82,7 @@ impl Owners {
         corners.iter().fold(0, |set, &distance| set | 1 << near[usize::from(distance)])
     }
 
+    /// The bit of the piece on `cell`, or that of `NOBODY`.
     #[inline(always)]
     pub(super) fn at(&self, cell: Cell) -> u32 {
         1 << self.0[cell.row() as usize * Self::WIDTH + cell.column() as usize]

@@ -63,11 +63,12 @@ pub(super) fn threats<V: Variant>(graphs: &[PieceGraph; 4], rules: Rules) -> Vec
     if rules == Rules::Contest {
         return threats;
     }
-    let totals = [0, 1, 2, 3].map(|color| graphs[color].len());
+    let totals = graphs.each_ref().map(PieceGraph::len);
     let mut passers = V::COLORS.to_vec();
     passers.sort_by_key(|color| totals[color.index()]);
     for passer in passers {
         let round = totals[passer.index()];
+        // The colours before the passer have already had their turn in this round.
         let laid = [0, 1, 2, 3].map(|c| totals[c].min(round + usize::from(c < passer.index())));
         // A game may stop at any point, so a colour need not pass if nothing follows.
         if laid == totals {
@@ -84,6 +85,10 @@ pub(super) fn threats<V: Variant>(graphs: &[PieceGraph; 4], rules: Rules) -> Vec
     threats
 }
 
+/// The moves that `passer` may still have when each colour has `laid` this many pieces.
+///
+/// A colour that has laid all its pieces by then is certainly on the board, and the moves are
+/// generated around it. Any other colour's piece may or may not be down, so it is a blocker.
 fn threats_at<V: Variant>(
     graphs: &[PieceGraph; 4],
     passer: Color,

@@ -6,7 +6,9 @@ use super::options::{Stopped, WorkMeter};
 /// A condition on which pieces are among a colour's `first` few.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Demand {
+    /// At least one of `pieces` is among them.
     AnyOf { pieces: u32, first: usize },
+    /// None of `pieces` is among them.
     NoneOf { pieces: u32, first: usize },
 }
 

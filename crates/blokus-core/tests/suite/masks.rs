@@ -2,6 +2,7 @@
 
 use blokus_core::{Cell, CellSet, Classic, Color, Duo, Placement, Position, Rules, Variant};
 
+use crate::grid::all_cells;
 use crate::support::{game, rng};
 
 /// Checks the numbering both ways, and gives a checksum of every placement's cells in order.
@@ -25,8 +26,7 @@ fn placement_indexes_never_change() {
 }
 
 fn check_masks<V: Variant>() {
-    let lines = || 1..=V::SIZE as i32;
-    let grid = Vec::from_iter(lines().flat_map(|row| lines().map(move |c| Cell::new(row, c))));
+    let grid = Vec::from_iter(all_cells::<V>());
     let mut position = Position::<V>::new(Rules::Standard);
     for played in game::<V>(Rules::Standard, &mut rng(3)).0 {
         let board = position.board();

@@ -3,6 +3,7 @@
 use blokus_core::repair::suggest_cells;
 use blokus_core::{Board, Cell, Classic, Color, Duo, Rules, Variant};
 
+use crate::grid::all_cells;
 use crate::support::{SAMPLE, game, picture, rng};
 
 /// How the true boards fared among the suggestions, over the typos that made a board impossible.
@@ -16,10 +17,8 @@ pub struct Tally {
 impl Tally {
     /// Makes every `step`th typo of one cell in `truth`, and asserts that `truth` is always offered.
     pub fn add_typos<V: Variant>(&mut self, truth: &Board<V>, step: usize) {
-        let lines = || 1..=V::SIZE as i32;
-        let cells = lines().flat_map(|row| lines().map(move |column| Cell::new(row, column)));
         let contents = || V::COLORS.iter().copied().map(Some).chain([None]);
-        let typos = cells.flat_map(|cell| contents().map(move |color| (cell, color)));
+        let typos = all_cells::<V>().flat_map(|cell| contents().map(move |color| (cell, color)));
         for (cell, color) in typos.filter(|&(cell, color)| truth.get(cell) != color).step_by(step) {
             let mut typed = truth.clone();
             typed.set(cell, color);
