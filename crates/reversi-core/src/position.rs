@@ -155,7 +155,7 @@ impl Position {
             Move::Place(square) => square,
             Move::Pass if self.must_pass() => {
                 *self = self.passed();
-                return Ok(SquareSet::default());
+                return Ok(SquareSet::EMPTY);
             }
             Move::Pass => return Err(self.refusal(Rule::PassWithLegalMove, action)),
         };
@@ -174,10 +174,8 @@ impl Position {
     /// since it comes before every other rule.
     #[cold]
     fn refusal(&self, rule: Rule, action: Move) -> IllegalMove {
-        let legal_moves = self.legal_moves();
-        let is_over = legal_moves.is_empty() && self.passed().legal_moves().is_empty();
-        let rule = if is_over { Rule::MoveAfterEnd } else { rule };
-        IllegalMove { rule, color: self.to_move, action, legal_moves }
+        let rule = if self.is_finished() { Rule::MoveAfterEnd } else { rule };
+        IllegalMove { rule, color: self.to_move, action, legal_moves: self.legal_moves() }
     }
 
     #[inline]

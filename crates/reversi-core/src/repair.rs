@@ -82,7 +82,7 @@ impl<F: Fn(&Position) -> bool> EditSearch<'_, F> {
     ///
     /// No edit writes a pass: where one is due, it is implied anyway.
     fn try_edits_at(&mut self, index: usize, position: &Position) {
-        let mover = if position.legal_moves().is_empty() { position.passed() } else { *position };
+        let mover = position.after_forced_pass();
         let writes_colors = self.record.iter().flatten().any(|turn| turn.color().is_some());
         let usual_color = writes_colors.then_some(mover.to_move());
         let entry = self.record.get(index).copied();

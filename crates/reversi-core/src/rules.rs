@@ -5,8 +5,8 @@
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Rules {
-    /// The American Computer Science League problem's: the sides strictly alternate, and any empty
-    /// square may be played, whether or not it flips or touches anything.
+    /// The rules of the American Computer Science League's problem: the sides strictly alternate,
+    /// and any empty square may be played, whether or not it flips or touches anything.
     Contest,
     /// Tournament Othello: a move must flip, a side passes only when it has no move, and the game
     /// ends when neither has one.

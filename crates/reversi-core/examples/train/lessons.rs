@@ -139,7 +139,8 @@ impl<'a> Teacher<'a> {
     /// Takes off any one disc that the shape can spare, and flips nothing.
     #[inline(always)]
     fn list_illegal_choices(&mut self, later: Node) {
-        // Taking the other side's disc must not do duty for a pass.
+        // The other side's discs may be taken too. The last mover's colour stays the same for them,
+        // or else taking one would be a way round a pass that the node owes.
         let exchanged = Node { black_moved: later.black_moved, ..later.swapped() };
         for later in [later, exchanged] {
             let readings = Readings::of(later.swapped());

@@ -42,9 +42,12 @@ const LESSONS_PER_ROUND: usize = 10_000;
 const FIRST_RATE: f32 = 0.016;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut arguments = std::env::args().skip(1);
-    let path = arguments.next().unwrap_or_else(|| SHIPPED_MODEL.to_owned());
-    let rounds = arguments.next().map_or(Ok(ROUNDS), |rounds| rounds.parse())?;
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    if arguments.len() > 2 || arguments.iter().any(|argument| argument.starts_with('-')) {
+        return Err("usage: train [OUTPUT [ROUNDS]]".into());
+    }
+    let path = arguments.first().map_or(SHIPPED_MODEL, String::as_str);
+    let rounds = arguments.get(1).map_or(Ok(ROUNDS), |rounds| rounds.parse())?;
 
     let mut rng = Pcg64Mcg::seed_from_u64(SEED);
     let mut learner = Learner::new(&mut rng);
@@ -58,7 +61,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             eprintln!("round {round} of {rounds}: mean error {error:.2}");
         }
     }
-    std::fs::write(&path, learner.table().as_flattened())
+    std::fs::write(path, learner.table().as_flattened())
         .map_err(|error| format!("cannot write {path}: {error}"))?;
     eprintln!("wrote {path}");
     Ok(())

@@ -72,7 +72,7 @@ impl Position {
         match (error.rule, turn.action()) {
             (Rule::MoveAfterEnd, Move::Pass) => {
                 let color = turn.color().unwrap_or(self.to_move);
-                Ok(Played { color, flipped: SquareSet::default() })
+                Ok(Played { color, flipped: SquareSet::EMPTY })
             }
             (Rule::MoveAfterEnd, Move::Place(_)) => Err(error),
             _ if error.legal_moves.is_empty() => {

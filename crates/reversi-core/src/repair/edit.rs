@@ -25,7 +25,7 @@ pub enum Edit {
         /// What was written, or `None` if it named no square.
         action: Option<Move>,
     },
-    /// Exchanges two entries in a row.
+    /// Exchanges an entry with the next one.
     Swap {
         /// The move that was written first.
         first: Move,

@@ -75,6 +75,7 @@ fn play_cost(start: &Position, turns: &[Turn]) -> u32 {
     for &turn in turns {
         let choices = position.legal_moves().len().max(1) as u64;
         if position.follow(turn).is_ok() {
+            // This is ten times the binary logarithm of the number of choices.
             cost += choices.pow(10).ilog2();
         }
     }

@@ -18,7 +18,7 @@ impl Suggestion {
     }
 
     /// Where, as an index into the entries given: the one to replace, recolour or drop, the one to
-    /// insert before, the first of the two to swap, or 0 for the whole game.
+    /// insert before, the first of the two to swap or exchange, or 0 for the whole game.
     pub const fn index(&self) -> usize {
         self.index
     }

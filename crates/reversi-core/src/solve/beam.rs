@@ -67,7 +67,8 @@ impl Beam {
         let layers = roots.first().map_or(0, |root| root.disc_count() - 4);
         self.history.resize_with(layers.max(self.history.len()), Vec::new);
         for depth in 0..layers {
-            let width = plan.width(3 + layers - depth);
+            let discs_in_next_layer = 4 + layers - (depth + 1);
+            let width = plan.width(discs_in_next_layer);
             self.pool.begin_layer(CANDIDATES_PER_PLACE * width);
             with_best_instructions(
                 #[inline(always)]

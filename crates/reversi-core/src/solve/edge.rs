@@ -66,6 +66,7 @@ impl Edges {
         self.verdicts[number] == 2
     }
 
+    /// Whether some series of un-moves takes every disc off `edge`.
     fn can_be_emptied(&mut self, edge: Edge) -> bool {
         let Edge { sides: [first, second], supported } = edge;
         for [own, enemy] in [[first, second], [second, first]] {

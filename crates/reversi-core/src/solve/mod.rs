@@ -32,6 +32,8 @@
 //!
 //! [`Rules::Standard`]: crate::Rules::Standard
 
+// The trainer in `examples/train` compiles several of these files as its own. They can therefore use
+// nothing from the rest of the crate, and have their own rays and loops over bits.
 mod answer;
 mod beam;
 mod cpu;

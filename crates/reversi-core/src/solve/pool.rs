@@ -31,7 +31,7 @@ pub struct Candidate {
 
 /// Keeps the highest-ranked `keep` of the candidates it is offered.
 ///
-/// Ties go to the earlier offer, so the outcome does not depend on how the library sorts.
+/// Ties go to the earlier offer, so the outcome does not depend on how the standard library sorts.
 #[derive(Default)]
 pub struct Pool {
     candidates: Vec<Candidate>,

@@ -56,6 +56,8 @@ impl Predecessors {
             }
             complete &= self.unflips.list(later.mover, square, limit, seed, &mut self.flips);
             for &flips in &self.flips {
+                // Each un-move gives a node without a pass, and perhaps a second with one. A loop
+                // visits both, so that `visit` is inlined only once.
                 let mut earlier = Some((later.undo(square, flips), Some(flips)));
                 while let Some((node, flips)) = earlier {
                     earlier = flips.and(node.before_pass()).map(|node| (node, None));

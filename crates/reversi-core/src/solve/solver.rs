@@ -38,8 +38,8 @@ impl Solver {
     ///
     /// This runs [attempts](Self::attempt) 0, 1, 2 and so on, and answers with the first that
     /// settles. Timing decides whether an answer arrives, never what it is. Some boards are never
-    /// settled, so `keep_going` should enforce a limit. It is never left unasked for more than a
-    /// few milliseconds.
+    /// settled, so `keep_going` should enforce a limit. It is called at least once every few
+    /// milliseconds.
     pub fn solve(&mut self, target: &Target, keep_going: &mut dyn FnMut() -> bool) -> Answer {
         for index in 0..=u32::MAX {
             match self.attempt(target, index, keep_going) {

@@ -20,7 +20,7 @@ impl Target {
     /// Requires that it is `color`'s turn when the game ends.
     ///
     /// Either the other side placed the last disc, or `color` did and the other has no move. So
-    /// `color` may be left with nothing but a pass, and either side does in a finished position.
+    /// `color` may be left with nothing but a pass, and a finished position suits either colour.
     #[must_use]
     pub const fn to_move(self, color: Color) -> Target {
         Target { to_move: Some(color), ..self }
