@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 use reversi_core::{
-    Batch, Color, Move, Position, Rule, Rules, Transcript, Turn, perft, random_game,
+    Batch, Color, Move, Position, Rule, Rules, Square, Transcript, Turn, perft, random_game,
 };
 use support::games::{START, end_of};
 use support::grid::Grid;
@@ -59,8 +59,7 @@ fn random_and_spoiled_games_agree_with_the_grid() {
 #[test]
 fn every_conceivable_entry_agrees_with_the_grid() {
     let mut rng = Pcg64::seed_from_u64(2);
-    let squares = (0..64).filter_map(reversi_core::Square::from_index);
-    let actions: Vec<_> = squares.map(Move::Place).chain([Move::Pass]).collect();
+    let actions: Vec<_> = Square::all().map(Move::Place).chain([Move::Pass]).collect();
     for _ in 0..300 {
         let start = any_start(&mut rng);
         for &action in &actions {

@@ -14,9 +14,9 @@ use crate::samples;
 pub fn run(limit: Duration) {
     let mut solver = Solver::new();
     for name in ["hard-reachable-47", "hard-open-58"] {
-        let text = String::from_utf8(samples::corpus_file(&format!("positions/{name}.txt")));
+        let text = samples::positions_file(&format!("{name}.txt"));
         let (mut found, mut refuted) = (Vec::new(), 0);
-        for (line, number) in text.expect("the boards are text").lines().zip(1..) {
+        for (line, number) in text.lines().zip(1..) {
             let clock = ThreadTime::now();
             let answer = settle(&mut solver, line.parse().expect("a board"), limit);
             let seconds = clock.elapsed().as_secs_f64();
@@ -57,7 +57,7 @@ fn settle(solver: &mut Solver, board: Board, limit: Duration) -> Answer {
     let swapped = Board::from_discs(board.discs(Color::White), board.discs(Color::Black));
     let colourings = [(board, Color::Black), (swapped.expect("no overlap"), Color::White)];
     let mut readings = Vec::from(colourings.map(|(board, to_move)| {
-        let needs_pass = (board.empties().len() % 2 == 0) != (to_move == Color::Black);
+        let needs_pass = board.to_move_by_parity() != to_move;
         let position = Position::new(board, to_move, Rules::Standard);
         Reading {
             position,

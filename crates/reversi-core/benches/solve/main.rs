@@ -6,12 +6,15 @@
 mod frontier;
 #[path = "../../tests/solve/samples.rs"]
 mod samples;
+#[path = "../../tests/support/mod.rs"]
+mod support;
 
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
 use reversi_core::Position;
 use reversi_core::solve::{Answer, Solver};
+use support::games::{corpus, endless_games};
 
 const DISC_COUNTS: [usize; 5] = [20, 30, 40, 50, 64];
 const POSITIONS_PER_ROW: usize = 1000;
@@ -38,10 +41,10 @@ fn print_tables() {
     println!("| games | discs | positions | found | in 0.1 s | in 1 s | median | slowest |");
     println!("|---|---|---|---|---|---|---|---|");
     for discs in DISC_COUNTS {
-        let games = samples::random_games(SEED + discs as u64);
+        let games = endless_games(SEED + discs as u64);
         print_row("random", &discs.to_string(), samples::positions_with(discs, games));
     }
-    if std::env::var_os("GAMECLI_CORPUS").is_none() {
+    if corpus().is_none() {
         return eprintln!("GAMECLI_CORPUS is not set: no tournament games or FFO problems");
     }
     for discs in DISC_COUNTS {

@@ -4,4 +4,6 @@ mod corpus;
 mod enumeration;
 mod reasons;
 mod samples;
+#[path = "../support/mod.rs"]
+mod support;
 mod verdicts;

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use rand::{Rng, SeedableRng};
-use rand_pcg::Pcg64;
 use reversi_core::solve::{Game, Target};
-use reversi_core::{Position, Rules, Square, random_game};
+use reversi_core::{Position, Square, Transcript, Turn};
+
+use crate::support::games::{START, corpus, end_of, wthor_file};
 
 /// The position's board, with its side to move required.
 pub fn target(position: &Position) -> Target {
@@ -14,11 +14,8 @@ pub fn target(position: &Position) -> Target {
 
 /// The position after `squares`, which must be a legal game.
 pub fn replay(squares: &[Square]) -> Position {
-    let mut position = Position::start(Rules::Standard);
-    for &square in squares {
-        position.follow(square.into()).expect("the game is legal");
-    }
-    position
+    let game = Transcript::from_iter(squares.iter().copied());
+    end_of(&START, game.turns()).expect("the game is legal")
 }
 
 /// Panics unless `game` is legal and ends in `wanted`, turned as the game says.
@@ -28,46 +25,37 @@ pub fn assert_reaches(game: &Game, wanted: &Position) {
     assert!(end.to_move() == wanted.to_move() || end.legal_moves().is_empty(), "{wanted}");
 }
 
-/// An endless series of games of uniformly chosen moves.
-pub fn random_games(seed: u64) -> impl Iterator<Item = Vec<Square>> {
-    let mut rng = Pcg64::seed_from_u64(seed);
-    std::iter::repeat_with(move || {
-        let mut squares = Vec::new();
-        random_game(&Position::start(Rules::Standard), |n| rng.random_range(0..n), &mut squares);
-        squares
-    })
-}
-
 /// The distinct positions with this many discs in `games`.
 pub fn positions_with(
     discs: usize,
-    games: impl IntoIterator<Item = Vec<Square>>,
+    games: impl IntoIterator<Item = Vec<Turn>>,
 ) -> impl Iterator<Item = Position> {
     let mut seen = std::collections::HashSet::new();
-    let positions = games.into_iter().filter_map(move |game| game.get(..discs - 4).map(replay));
+    let end = |turns: &[Turn]| end_of(&START, turns).expect("the game is legal");
+    let positions = games.into_iter().filter_map(move |game| game.get(..discs - 4).map(end));
     positions.filter(move |position| seen.insert(*position))
 }
 
-/// A file under `reversi/` in the folder that `GAMECLI_CORPUS` names.
-pub fn corpus_file(name: &str) -> Vec<u8> {
-    let folder = std::env::var_os("GAMECLI_CORPUS").expect("GAMECLI_CORPUS names the corpus");
-    let path = PathBuf::from(folder).join("reversi").join(name);
-    std::fs::read(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+/// The path of a file under `reversi/` in the corpus.
+fn corpus_path(name: &str) -> PathBuf {
+    corpus().expect("GAMECLI_CORPUS names the corpus").join("reversi").join(name)
+}
+
+/// The text of a file under `reversi/positions/` in the corpus.
+pub fn positions_file(name: &str) -> String {
+    let path = corpus_path(&format!("positions/{name}"));
+    std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
 }
 
 /// The games of one year of the WTHOR database.
-pub fn tournament_games(year: u32) -> Vec<Vec<Square>> {
-    let square = |&code: &u8| Square::new((code % 10).checked_sub(1)?, (code / 10).checked_sub(1)?);
-    let file = corpus_file(&format!("wthor/WTH_{year}.wtb"));
-    file[16..].chunks_exact(68).map(|game| game[8..].iter().map_while(square).collect()).collect()
+pub fn tournament_games(year: u32) -> Vec<Vec<Turn>> {
+    wthor_file(&corpus_path(&format!("wthor/WTH_{year}.wtb")))
 }
 
 /// The FFO endgame problems.
 pub fn ffo_positions() -> Vec<Position> {
     let files = ["1-19", "20-39", "40-59", "60-79"];
-    let text =
-        files.map(|range| corpus_file(&format!("positions/fforum-{range}.obf"))).join(&b'\n');
-    let text = String::from_utf8(text).expect("OBF is text");
+    let text = files.map(|range| positions_file(&format!("fforum-{range}.obf"))).join("\n");
     let lines = text.lines().filter_map(|line| line.split_once(';'));
     lines.map(|(position, _)| position.parse().expect("a position")).collect()
 }

@@ -3,9 +3,10 @@
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 use reversi_core::solve::{Answer, Attempt, Solver};
-use reversi_core::{Board, Color, Move, Position, Rules, Square, Symmetry};
+use reversi_core::{Board, Color, Move, Position, Rules, Symmetry, Transcript, Turn};
 
-use crate::samples::{assert_reaches, positions_with, random_games, replay, target};
+use crate::samples::{assert_reaches, positions_with, target};
+use crate::support::games::{START, end_of, endless_games};
 
 /// A limit on work rather than on time, so that a slow machine passes too.
 pub fn polls(mut left: u32) -> impl FnMut() -> bool {
@@ -24,11 +25,11 @@ pub fn assert_found(solver: &mut Solver, position: &Position) {
 
 /// The quick refutations come before the first poll, so an attempt that is stopped there has
 /// passed them all.
-pub fn assert_never_refuted(game: &[Square]) {
+pub fn assert_never_refuted(game: &[Turn]) {
     let mut solver = Solver::new();
-    let mut position = Position::start(Rules::Standard);
-    for &square in game {
-        position.follow(square.into()).unwrap();
+    let mut position = START;
+    for &turn in game {
+        position.follow(turn).unwrap();
         let attempt = solver.attempt(&target(&position), 0, &mut || false);
         assert_eq!(attempt, Attempt::Interrupted, "{position}");
     }
@@ -36,7 +37,7 @@ pub fn assert_never_refuted(game: &[Square]) {
 
 #[test]
 fn no_refutation_fires_in_a_random_game() {
-    random_games(1).take(3000).for_each(|game| assert_never_refuted(&game));
+    endless_games(1).take(3000).for_each(|game| assert_never_refuted(&game));
 }
 
 /// Ordinary games make compact boards, which come nowhere near being refuted. These games scatter
@@ -50,7 +51,7 @@ fn no_refutation_fires_in_a_ragged_game() {
     };
     let mut rng = Pcg64::seed_from_u64(6);
     for _ in 0..2000 {
-        let mut position = Position::start(Rules::Standard);
+        let mut position = START;
         let mut game = Vec::new();
         while !position.is_finished() {
             let choice = position.legal_moves().into_iter().min_by_key(|&square| {
@@ -59,7 +60,7 @@ fn no_refutation_fires_in_a_ragged_game() {
                 tidiness(next.board()) + rng.random_range(0..4)
             });
             position.play(choice.map_or(Move::Pass, Move::Place)).unwrap();
-            game.extend(choice);
+            game.extend(choice.map(Turn::from));
         }
         assert_never_refuted(&game);
     }
@@ -69,7 +70,7 @@ fn no_refutation_fires_in_a_ragged_game() {
 fn positions_of_every_size_are_found() {
     let mut solver = Solver::new();
     for discs in 4..=64 {
-        for position in positions_with(discs, random_games(discs as u64).take(5)) {
+        for position in positions_with(discs, endless_games(discs as u64).take(5)) {
             assert_found(&mut solver, &position);
         }
     }
@@ -79,7 +80,7 @@ fn positions_of_every_size_are_found() {
 fn the_answer_is_the_first_attempt_that_settles_whatever_came_before() {
     let mut used = Solver::new();
     let mut retried = 0;
-    for position in positions_with(30, random_games(2)).take(40) {
+    for position in positions_with(30, endless_games(2)).take(40) {
         let target = target(&position);
         let answer = Solver::new().solve(&target, &mut || true);
         assert_eq!(used.attempt(&target, 7, &mut polls(3)), Attempt::Interrupted);
@@ -98,7 +99,7 @@ fn the_answer_is_the_first_attempt_that_settles_whatever_came_before() {
 
 #[test]
 fn any_attempt_stops_at_the_first_refusal() {
-    let position = positions_with(50, random_games(3)).next().unwrap();
+    let position = positions_with(50, endless_games(3)).next().unwrap();
     let mut solver = Solver::new();
     assert_eq!(solver.solve(&target(&position), &mut || false), Answer::Undecided);
     for index in [10, 1000, u32::MAX] {
@@ -115,7 +116,7 @@ fn any_attempt_stops_at_the_first_refusal() {
 fn a_turned_board_is_found_in_any_orientation() {
     let mut solver = Solver::new();
     for discs in [4, 5, 9, 14, 30, 60] {
-        let position = positions_with(discs, random_games(4)).next().unwrap();
+        let position = positions_with(discs, endless_games(4)).next().unwrap();
         for symmetry in Symmetry::ALL {
             let board = position.board().transformed(symmetry);
             let turned = Position::new(board, position.to_move(), Rules::Standard);
@@ -128,9 +129,7 @@ fn a_turned_board_is_found_in_any_orientation() {
 }
 
 fn after(transcript: &str) -> Position {
-    let squares =
-        (0..transcript.len()).step_by(2).map(|at| transcript[at..at + 2].parse().unwrap());
-    replay(&squares.collect::<Vec<Square>>())
+    end_of(&START, transcript.parse::<Transcript>().unwrap().turns()).unwrap()
 }
 
 #[test]
@@ -149,7 +148,7 @@ fn either_side_is_to_move_at_a_forced_pass_and_at_the_end() {
 fn a_pass_is_found_when_the_side_to_move_needs_one() {
     let needs_pass = |position: &Position| position.to_move() == Color::Black;
     let mut solver = Solver::new();
-    for position in positions_with(57, random_games(5)).filter(needs_pass).take(20) {
+    for position in positions_with(57, endless_games(5)).filter(needs_pass).take(20) {
         assert_found(&mut solver, &position);
     }
 }

@@ -14,15 +14,19 @@ pub fn corpus() -> Option<PathBuf> {
     env::var_os("GAMECLI_CORPUS").map(PathBuf::from)
 }
 
-/// Finished standard games from the usual start, with passes left out.
-pub fn random_games(count: usize, seed: u64) -> Vec<Vec<Turn>> {
+/// An endless series of finished standard games from the usual start, with passes left out.
+pub fn endless_games(seed: u64) -> impl Iterator<Item = Vec<Turn>> {
     let mut rng = Pcg64::seed_from_u64(seed);
     let mut squares = Vec::new();
-    let mut next_game = || {
+    std::iter::repeat_with(move || {
         random_game(&START, |n| rng.random_range(0..n), &mut squares);
         squares.iter().map(|&square| square.into()).collect()
-    };
-    (0..count).map(|_| next_game()).collect()
+    })
+}
+
+/// The first `count` of [`endless_games`].
+pub fn random_games(count: usize, seed: u64) -> Vec<Vec<Turn>> {
+    endless_games(seed).take(count).collect()
 }
 
 /// The games of one `.wtb` file.

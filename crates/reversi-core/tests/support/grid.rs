@@ -12,15 +12,11 @@ pub struct Grid {
 /// An error code, the side whose turn it was, and the squares that show the fault.
 pub type Fault = (&'static str, Color, SquareSet);
 
-fn all_squares() -> impl Iterator<Item = Square> {
-    (0..64).filter_map(Square::from_index)
-}
-
 impl Grid {
     pub fn of(position: &Position) -> Grid {
         let mut grid =
             Grid { cells: [[None; 8]; 8], to_move: position.to_move(), rules: position.rules() };
-        all_squares().for_each(|square| *grid.cell_mut(square) = position.board().get(square));
+        Square::all().for_each(|square| *grid.cell_mut(square) = position.board().get(square));
         grid
     }
 
@@ -54,7 +50,7 @@ impl Grid {
     }
 
     pub fn moves(&self, color: Color) -> SquareSet {
-        let empties = all_squares().filter(|&square| self.cell(square).is_none());
+        let empties = Square::all().filter(|&square| self.cell(square).is_none());
         empties
             .filter(|&at| self.rules == Rules::Contest || !self.flips(color, at).is_empty())
             .collect()
