@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use crate::cell::LARGEST_BOARD;
 use crate::shape::{SHAPE_COUNT, SHAPES, Shape, key_bit, shape_with_key, shapes_of};
-use crate::{Cell, Classic, Color, Piece, Variant};
+use crate::{Cell, Color, Piece};
 
 /// A piece in one orientation at one place, in three bytes.
 ///
@@ -28,9 +29,6 @@ pub struct Placement {
 /// so the end of one row never looks adjacent to the start of the next.
 const ROW_STEP: u32 = 32;
 
-/// A one in each half of a word.
-const BOTH_HALVES: u64 = 1 << 32 | 1;
-
 /// The bit in a shape's key for each distance from its first cell. Distances that no piece spans
 /// give a bit that no key has.
 static KEY_BITS: [u64; 1024] = {
@@ -53,18 +51,10 @@ impl Placement {
         let last = cells.len().checked_sub(1)?;
         // The loop always reads five cells, repeating the last one of a smaller piece, because a
         // branch on the size of the piece would often be mispredicted.
-        let (mut numbers, mut outside) = ([0; 5], 0);
+        let mut numbers = [0; 5];
         for (index, number) in numbers.iter_mut().enumerate() {
-            // The row and the column are checked together, as the two halves of one word.
-            let cell = cells[index.min(last)];
-            let both = (u64::from(cell.column() as u32) << 32 | u64::from(cell.row() as u32))
-                .wrapping_sub(BOTH_HALVES);
-            outside |= both
-                | both.wrapping_add(BOTH_HALVES * (u64::from(ROW_STEP) - Classic::SIZE as u64));
-            *number = (both as u32).wrapping_mul(ROW_STEP) | (both >> 32) as u32;
-        }
-        if outside & !(BOTH_HALVES * u64::from(ROW_STEP - 1)) != 0 {
-            return None;
+            let (row, column) = cells[index.min(last)].indexes(LARGEST_BOARD)?;
+            *number = row as u32 * ROW_STEP + column as u32;
         }
         let first = numbers.into_iter().fold(u32::MAX, u32::min);
         let key =
@@ -154,8 +144,7 @@ impl Piece {
 
 impl fmt::Debug for Placement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.piece())?;
-        self.cells().try_for_each(|cell| write!(f, " {cell}"))
+        write!(f, "{} {self}", self.piece())
     }
 }
 

@@ -6,6 +6,7 @@
 //! more.
 
 use super::graph::{PieceGraph, PieceOrder};
+use crate::cell::LARGEST_BOARD;
 use crate::error::Violation;
 use crate::{Cell, Color, ImpossibleBoard, Move, Placement, Position, Rule, Rules, Variant};
 
@@ -62,11 +63,12 @@ pub(super) fn threats<V: Variant>(graphs: &[PieceGraph; 4], rules: Rules) -> Vec
     if rules == Rules::Contest {
         return threats;
     }
-    let totals = [0, 1, 2, 3].map(|color| graphs[color].len());
+    let totals = graphs.each_ref().map(PieceGraph::len);
     let mut passers = V::COLORS.to_vec();
     passers.sort_by_key(|color| totals[color.index()]);
     for passer in passers {
         let round = totals[passer.index()];
+        // The colours before the passer have already had their turn in this round.
         let laid = [0, 1, 2, 3].map(|c| totals[c].min(round + usize::from(c < passer.index())));
         // A game may stop at any point, so a colour need not pass if nothing follows.
         if laid == totals {
@@ -83,13 +85,17 @@ pub(super) fn threats<V: Variant>(graphs: &[PieceGraph; 4], rules: Rules) -> Vec
     threats
 }
 
+/// The moves that `passer` may still have when each colour has `laid` this many pieces.
+///
+/// A colour that has laid all its pieces by then is certainly on the board, and the moves are
+/// generated around it. Any other colour's piece may or may not be down, so it is a blocker.
 fn threats_at<V: Variant>(
     graphs: &[PieceGraph; 4],
     passer: Color,
     laid: [usize; 4],
 ) -> Vec<Threat> {
     let mut certain = Position::<V>::new(Rules::Standard);
-    let mut uncertain = [[None; 20]; 20];
+    let mut uncertain = [[None; LARGEST_BOARD]; LARGEST_BOARD];
     let square = |cell: Cell| (cell.row() as usize - 1, cell.column() as usize - 1);
     for &color in V::COLORS {
         let graph = &graphs[color.index()];
