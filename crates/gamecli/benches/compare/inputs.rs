@@ -12,6 +12,11 @@ pub struct Inputs {
     folder: tempfile::TempDir,
 }
 
+fn wthor_folder() -> Option<String> {
+    let corpus = std::env::var_os("GAMECLI_CORPUS")?;
+    Some(Path::new(&corpus).join("reversi/wthor").display().to_string())
+}
+
 impl Inputs {
     pub fn new() -> Result<Self> {
         Ok(Self { folder: tempfile::tempdir()? })
@@ -31,17 +36,11 @@ impl Inputs {
             other => other,
         };
         let file = self.path(&format!("games.{extension}"));
-        let Some(corpus) = std::env::var_os("GAMECLI_CORPUS") else {
+        let Some(folder) = wthor_folder() else {
             return self.random_reversi(extension, games);
         };
         let (once, repeated) = (self.path("once.txt"), self.path("repeated.txt"));
-        Program::gamecli(&[
-            "convert",
-            &Path::new(&corpus).join("reversi/wthor").display().to_string(),
-            "-o",
-            &once,
-        ])
-        .run()?;
+        Program::gamecli(&["convert", &folder, "-o", &once]).run()?;
         let mut lines = std::io::BufWriter::new(File::create(&repeated)?);
         for game in std::fs::read_to_string(once)?.lines().cycle().take(games) {
             writeln!(lines, "{game}")?;
@@ -49,6 +48,16 @@ impl Inputs {
         lines.flush()?;
         Program::gamecli(&["convert", &repeated, "-o", &file]).run()?;
         Ok((file, format!("{games} tournament games")))
+    }
+
+    /// The corpus's WTHOR folder with its tables of names, several times over, or else a file of
+    /// random games. It comes with its description.
+    pub fn archive(&self) -> Result<(Vec<String>, String)> {
+        const COPIES: usize = 5;
+        let Some(folder) = wthor_folder() else {
+            return self.random_reversi("wtb", 200_000).map(|(file, size)| (vec![file], size));
+        };
+        Ok((vec![folder; COPIES], format!("the WTHOR files, {COPIES} times")))
     }
 
     /// A file of random Reversi games in the format of `extension`, with its description.

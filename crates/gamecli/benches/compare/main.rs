@@ -9,6 +9,7 @@ mod inputs;
 mod matches;
 mod queries;
 mod timing;
+mod writing;
 
 use std::io::Write;
 
@@ -100,6 +101,14 @@ impl Table {
                 ours(&["blokus", "random", "--count", "50000", "--seed", "1", "--to", "code"]);
             Ok(("50000 games".to_owned(), random, rivals.into_iter().flatten().collect()))
         })?;
+        self.row("`reversi random`", || {
+            let random = ours(&["reversi", "random", "--count", "500000", "--seed", "1"]);
+            Ok(("500000 games".to_owned(), random, Vec::new()))
+        })?;
+        for command in writing::commands() {
+            let work = format!("writing: `{}`", command.join(" "));
+            self.row(&work, || writing::prepare(&command, inputs))?;
+        }
         self.row("`validate --threads 2`", || {
             let (file, size) = inputs.reversi("transcript", 4_000_000)?;
             Ok((
