@@ -34,9 +34,11 @@ fn run_examples(path: &str, folder: &Path) -> usize {
 
 #[test]
 fn every_command_prints_what_is_shown_under_it() {
-    let pages = ["README.md", "docs/commands.md", "docs/json.md", "docs/pastes.md", "docs/show.md"];
-    let commands: usize = pages.iter().map(|path| run_examples(path, &repository())).sum();
-    assert!(commands >= 10, "the examples were not found");
+    let manual = ["commands", "json", "pastes", "reversi-solve", "show"];
+    let pages = manual.map(|name| format!("docs/{name}.md"));
+    for path in pages.iter().map(String::as_str).chain(["README.md"]) {
+        assert!(run_examples(path, &repository()) > 0, "the examples of {path} were not found");
+    }
 }
 
 /// Standard error has the running score, whose lines depend on the machine's speed.
