@@ -177,6 +177,8 @@ pub struct Writer<W> {
     container: Option<Box<dyn Container>>,
     losses: Losses,
     has_games: bool,
+    /// The format of the first game, by which a reader will go for the whole file.
+    first_format: Option<Format>,
 }
 
 /// A file that is whole.
@@ -195,7 +197,7 @@ impl<W: Write> Writer<W> {
     /// `format` is that of the games that will come, or `None` if there will only be text.
     pub fn new(out: W, format: Option<Format>, options: &WriteOptions) -> Self {
         let container = format.and_then(|format| format.first.container).map(|new| new(options));
-        Self { out, container, losses: Losses::default(), has_games: false }
+        Self { out, container, losses: Losses::default(), has_games: false, first_format: None }
     }
 
     /// What is being written to.
@@ -207,6 +209,10 @@ impl<W: Write> Writer<W> {
     pub fn append(&mut self, segment: &Segment) -> io::Result<()> {
         let bytes = &segment.draft.bytes;
         self.losses.add(&segment.losses);
+        for &Entry { format, .. } in &segment.games {
+            let first = self.first_format.get_or_insert(format);
+            self.losses.has_mixed_games |= !std::ptr::eq(first.first, format.first);
+        }
         if self.container.is_some() {
             return segment.games.iter().try_for_each(|entry| self.put_game(bytes, entry));
         }

@@ -27,6 +27,8 @@ pub struct Losses {
     pub(crate) altered_names: Named,
     /// Whether a file with room for one year has games of several.
     pub(crate) has_mixed_years: bool,
+    /// Whether a file has games of both kinds, and a reader will take it for one kind throughout.
+    pub(crate) has_mixed_games: bool,
     /// Whether a game was written as its final board. That is what was asked for, so it gets no warning.
     pub(crate) has_lost_moves: bool,
     /// Blokus games with a surrender, in a format that is read under the standard rules.
@@ -80,6 +82,7 @@ impl Losses {
         self.name_numbers += other.name_numbers;
         self.altered_names.merge(&other.altered_names);
         self.has_mixed_years |= other.has_mixed_years;
+        self.has_mixed_games |= other.has_mixed_games;
         self.has_lost_moves |= other.has_lost_moves;
         self.surrenders += other.surrenders;
         self.other_corners += other.other_corners;
@@ -109,7 +112,15 @@ impl Losses {
             some(self.annotations, "move annotation"),
         ];
         let lost: Vec<_> = lost.into_iter().flatten().collect();
-        let (format, mut warnings) = (self.format.unwrap_or("the format"), Vec::new());
+        let format = self.format.filter(|_| !self.has_mixed_games).unwrap_or("the format");
+        let mut warnings = Vec::new();
+        if self.has_mixed_games {
+            warnings.push(
+                "the output has games of both Blokus and Reversi, so it cannot be read back whole; \
+                 the json and gtp formats can hold both"
+                    .to_owned(),
+            );
+        }
         if !lost.is_empty() {
             warnings.push(format!("left out what {format} cannot hold: {}", lost.join(", ")));
         }

@@ -112,8 +112,12 @@ impl Format {
     #[inline]
     pub(crate) fn write(self, game: &Game, draft: &mut Draft) -> Checked<Self> {
         let kind = game.variant().game();
-        let refusal =
-            || cannot_express(self.name(), &format!("a game of {}", kind.title())).misfit();
+        let refusal = || {
+            // An extension may stand for only one game's part of a format.
+            let is_part = Self::named(self.name()).is_some_and(|whole| whole.only(kind).is_some());
+            let name = if is_part { self.extension() } else { self.name() };
+            cannot_express(name, &format!("a game of {}", kind.title())).misfit()
+        };
         let format = self.only(kind).ok_or_else(refusal)?;
         (format.first.write)(game, draft)?;
         Ok(format)

@@ -25,6 +25,25 @@ fn a_warning_names_what_is_lost() {
 }
 
 #[test]
+fn a_file_of_both_games_reads_back_whole_or_is_warned_of() {
+    let game = |kind| run(&format!("{kind} random --seed 1 --moves 4 --to json"), "").stdout;
+    let folder = Folder::with(&[("both.json", &(game("blokus") + &game("reversi")))]);
+    for (output, is_whole) in [
+        ("-o a.txt", false),
+        ("-o a.txt --to board", false),
+        ("-o a.txt --to contest", false),
+        ("-o a.txt --to json", true),
+        ("-o a.txt --to gtp", true),
+    ] {
+        let warnings = folder.run(&format!("convert both.json {output}")).expect_status(0).stderr;
+        assert_eq!(warnings.contains("cannot be read back whole"), !is_whole, "{output}");
+        folder.run("validate a.txt").expect_status(i32::from(!is_whole));
+    }
+    assert!(!folder.run("convert both.json -o each/").stderr.contains("read back"));
+    folder.run("convert both.json -o a.obf").expect_stderr("the obf format cannot express");
+}
+
+#[test]
 fn no_record_is_written_that_is_over_a_limit() {
     let game = |count, value: &[u8]| {
         let tag = |nth| [format!("[Tag{nth} \"").as_bytes(), value, b"\"]\n"].concat();
