@@ -10,7 +10,7 @@ use gamecli::{Format, GameKind, ReadOptions, Rules, TimeLimit, Variant};
 
 use crate::in_order::Threads;
 use crate::input::{self, Feed, Input};
-use crate::output::{Folder, content_extension};
+use crate::output::{Folder, format_of, is_plain_text};
 use crate::run::Run;
 
 pub const ERRORS_SHOWN: u64 = 10;
@@ -42,11 +42,11 @@ pub fn rules_parser() -> impl TypedValueParser<Value = Rules> {
     one_of([
         choice(
             Rules::Contest,
-            "The problem statements': a Blokus colour may surrender, a Reversi move need not flip",
+            "As in the contests: a Blokus colour may surrender, a Reversi move need not flip",
         ),
         choice(
             Rules::Standard,
-            "The boxed games': a player passes only with no move, a Reversi move must flip",
+            "As in the boxed games: a player passes only with no move, a Reversi move must flip",
         ),
     ])
 }
@@ -61,6 +61,7 @@ pub fn blokus_variant_parser() -> impl TypedValueParser<Value = Variant> {
     ])
 }
 
+// In help these follow a command's own options, which are the ones that tell what it can do.
 #[derive(Debug, clap::Args)]
 pub struct InputArgs {
     /// Files or folders to read, gzipped or not; none, or `-`, is standard input
@@ -68,19 +69,19 @@ pub struct InputArgs {
     pub files: Vec<PathBuf>,
 
     /// Read this format instead of recognising one
-    #[arg(long, value_name = "FORMAT", value_parser = format_parser())]
+    #[arg(long, value_name = "FORMAT", value_parser = format_parser(), display_order = 90)]
     pub from: Option<Format>,
 
-    /// Count every line that is no record as an invalid one: skip no title, and read no paste
-    #[arg(long)]
+    /// Count every line that is not a record as invalid: do not skip titles or search pasted text
+    #[arg(long, display_order = 91)]
     pub strict: bool,
 
     /// The rule set [default: the one that each record's form implies]
-    #[arg(long, value_parser = rules_parser())]
+    #[arg(long, value_parser = rules_parser(), display_order = 92)]
     pub rules: Option<Rules>,
 
     /// Show this many errors in full and count the rest; 0 shows all
-    #[arg(long, value_name = "N", default_value_t = ERRORS_SHOWN)]
+    #[arg(long, value_name = "N", default_value_t = ERRORS_SHOWN, display_order = 93)]
     pub max_errors: u64,
 
     #[command(flatten)]
@@ -110,7 +111,7 @@ impl InputArgs {
 #[derive(Debug, clap::Args)]
 pub struct ThreadArgs {
     /// Threads to use; 0 is one for each core. The output is the same with any number
-    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(long, value_name = "N", default_value_t = 0, display_order = 94)]
     #[arg(value_parser = clap::value_parser!(u16).range(..=1024))]
     threads: u16,
 }
@@ -127,7 +128,7 @@ pub struct OutputArgs {
     #[arg(long)]
     pub json: bool,
 
-    /// Write to this file, which is replaced only if the run succeeds
+    /// Write to this file, which is replaced only once the output is whole; `.gz` compresses
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
@@ -137,17 +138,22 @@ impl OutputArgs {
         self.output.as_deref().filter(|path| path.as_os_str() != "-")
     }
 
-    /// Whether text for this output is to be in colour. A file's is only if `--color` insists.
     pub fn is_colored(&self) -> bool {
-        let choice = match self.path() {
-            Some(_) => ColorChoice::global(),
-            None => AutoStream::choice(&std::io::stdout()),
-        };
-        matches!(choice, ColorChoice::Always | ColorChoice::AlwaysAnsi)
+        is_colored(self.path())
     }
 }
 
-// The options of a command that writes games.
+/// Whether text for `file`, or else for standard output, is to be in colour. A file's is only if
+/// `--color` insists.
+pub fn is_colored(file: Option<&Path>) -> bool {
+    let choice = match file {
+        Some(_) => ColorChoice::global(),
+        None => AutoStream::choice(&std::io::stdout()),
+    };
+    matches!(choice, ColorChoice::Always | ColorChoice::AlwaysAnsi)
+}
+
+// The options of a command that writes games. A doc comment here would become the command's help.
 #[derive(Debug, clap::Args)]
 pub struct GameOutputArgs {
     /// Write this format [default: by the extension of `-o`]; with `-o FOLDER/`, a file a game
@@ -162,7 +168,7 @@ impl GameOutputArgs {
     /// The format that `--to` or the output's extension names.
     pub fn named(&self) -> Option<Format> {
         let path = self.output.path().filter(|path| !Folder::is_meant(path));
-        self.to.or_else(|| Format::for_extension(content_extension(path?)?.to_str()?))
+        self.to.or_else(|| format_of(path?))
     }
 
     /// Whether the output is a stream of JSON, in which a bad record must be an object too.
@@ -179,12 +185,7 @@ impl GameOutputArgs {
             }
             return Ok(None);
         }
-        // `.txt` says no more than that the output is text.
-        let is_plain = self
-            .output
-            .path()
-            .and_then(Path::extension)
-            .is_some_and(|it| it.eq_ignore_ascii_case("txt"));
+        let is_plain = self.output.path().is_some_and(is_plain_text);
         let named = self.named().filter(|_| self.to.is_some() || !is_plain);
         let format = named.or(Format::named(default)).context("no such format")?;
         let refusal = || format!("{} is not a format for {}", format.name(), game.title());
@@ -221,7 +222,7 @@ pub struct BoardSizeArgs {
     #[arg(long, value_parser = blokus_variant_parser(), default_value = "duo")]
     pub variant: Variant,
 
-    /// On 20x20, start the colours in the corners that Pentobi gives them, and not in any
+    /// On 20x20, start each colour in the corner that Pentobi gives it [default: in any corner]
     #[arg(long)]
     pub fixed_corners: bool,
 }

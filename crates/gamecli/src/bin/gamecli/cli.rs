@@ -20,20 +20,21 @@ pub struct Cli {
     color: ColorChoice,
 }
 
+// Help lists the commands in this order, so the main jobs come first.
 // Deferring builds only the options of the command that runs, which shortens start-up.
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
 enum Command {
-    /// Solve, analyse and generate Blokus games
+    /// `blokus solve` finds the moves that build a board; also analyze, random and perft
     #[command(
         subcommand,
         before_help = "Example: gamecli blokus random --seed 1 --to board | gamecli blokus solve"
     )]
     Blokus(Blokus),
-    /// Count, solve and generate Reversi games
+    /// `reversi count` counts the discs flipped in a game; also solve, random and perft
     #[command(subcommand, before_help = "Example: echo f5d6c3d3c4 | gamecli reversi count")]
     Reversi(Reversi),
-    /// Check games of either kind, and say where and why each goes wrong
+    /// Check Blokus or Reversi games, and say where and why each goes wrong
     Validate(validate::Validate),
     /// Write games in another format, leaving out any that are invalid
     Convert(convert::Convert),
@@ -47,11 +48,11 @@ enum Command {
     Positions(positions::Positions),
     /// Draw a game or a board: on the terminal, as SVG or PNG, or as an HTML page that replays it
     Show(show::Show),
-    /// Referee games between engines that speak GTP, and say which is stronger
+    /// Referee games between programs that speak the Go Text Protocol (GTP), and say which is stronger
     Match(Box<play_match::Match>),
     /// Be a GTP engine that moves at random, as a first opponent for `match`
     Bot(bot::Bot),
-    /// Find the bug in a solution to either contest problem, or host the problem
+    /// Find the bug in a solution to the Blokus or the Reversi contest problem, or host the problem
     #[command(
         subcommand,
         before_help = "Example: gamecli contest stress blokus --tests 10 -- gamecli blokus solve"

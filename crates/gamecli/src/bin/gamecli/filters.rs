@@ -45,7 +45,7 @@ pub struct FilterArgs {
     #[arg(long, value_name = "YEARS", value_parser = Condition::parse_years)]
     year: Vec<Condition>,
 
-    /// This colour won, or `draw`: by the replay, or for an unfinished game by its record
+    /// The winner is this colour, or `draw`. An unfinished game has the result that it records
     #[arg(long, value_name = "COLOUR", value_parser = Condition::parse_winner)]
     winner: Vec<Condition>,
 

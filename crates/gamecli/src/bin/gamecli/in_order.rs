@@ -4,9 +4,11 @@
 //! whatever is next in line. That keeps two cores busy with two threads.
 
 use std::collections::BTreeMap;
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Condvar, Mutex, PoisonError};
 
 use anyhow::Result;
+
+use crate::mutex::lock;
 
 /// How many jobs a thread may be ahead of the oldest that is not done.
 const LEAD_PER_THREAD: u64 = 8;
@@ -36,9 +38,9 @@ pub fn run<Job, Memory: Default, Done: Send>(
     work: impl Fn(Job, &mut Memory) -> Done + Sync,
     deliver: impl FnMut(Done) -> Result<()> + Send,
 ) -> Result<()> {
-    let outlet = Outlet { deliver, next: 0, waiting: BTreeMap::new(), stopped: false, error: None };
+    let queue = Queue { deliver, next: 0, waiting: BTreeMap::new(), stopped: false, error: None };
     let jobs = Mutex::new((0..).zip(jobs.fuse()));
-    let shared = Shared { outlet: Mutex::new(outlet), delivered: Condvar::new() };
+    let shared = Shared { queue: Mutex::new(queue), delivered: Condvar::new() };
     let take = || lock(&jobs).next();
     let help = |lead| {
         let (_stop_on_panic, mut memory) = (StopOnPanic(&shared), Memory::default());
@@ -64,15 +66,16 @@ pub fn run<Job, Memory: Default, Done: Send>(
             }
         }
     });
-    lock(&shared.outlet).error.take().map_or(Ok(()), Err)
+    lock(&shared.queue).error.take().map_or(Ok(()), Err)
 }
 
 struct Shared<Deliver, Done> {
-    outlet: Mutex<Outlet<Deliver, Done>>,
+    queue: Mutex<Queue<Deliver, Done>>,
     delivered: Condvar,
 }
 
-struct Outlet<Deliver, Done> {
+/// The results that are done, and wait for earlier ones to be delivered.
+struct Queue<Deliver, Done> {
     deliver: Deliver,
     next: u64,
     waiting: BTreeMap<u64, Done>,
@@ -80,24 +83,19 @@ struct Outlet<Deliver, Done> {
     error: Option<anyhow::Error>,
 }
 
-/// A panic is passed on when its thread is joined, so a poisoned lock adds nothing.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl<Deliver: FnMut(Done) -> Result<()>, Done> Shared<Deliver, Done> {
     /// Hands a result in, waits until this thread is not too far ahead, and says whether to go on.
     fn deliver(&self, number: u64, done: Done, lead: u64) -> bool {
-        let mut guard = lock(&self.outlet);
-        let outlet = &mut *guard;
-        outlet.waiting.insert(number, done);
-        while let Some(done) = outlet.waiting.remove(&outlet.next).filter(|_| !outlet.stopped) {
-            outlet.error = (outlet.deliver)(done).err();
-            (outlet.next, outlet.stopped) = (outlet.next + 1, outlet.error.is_some());
+        let mut guard = lock(&self.queue);
+        let queue = &mut *guard;
+        queue.waiting.insert(number, done);
+        while let Some(done) = queue.waiting.remove(&queue.next).filter(|_| !queue.stopped) {
+            queue.error = (queue.deliver)(done).err();
+            (queue.next, queue.stopped) = (queue.next + 1, queue.error.is_some());
         }
         self.delivered.notify_all();
         let is_ahead =
-            |outlet: &mut Outlet<Deliver, Done>| !outlet.stopped && number >= outlet.next + lead;
+            |queue: &mut Queue<Deliver, Done>| !queue.stopped && number >= queue.next + lead;
         !self.delivered.wait_while(guard, is_ahead).unwrap_or_else(PoisonError::into_inner).stopped
     }
 }
@@ -108,7 +106,7 @@ struct StopOnPanic<'a, Deliver, Done>(&'a Shared<Deliver, Done>);
 impl<Deliver, Done> Drop for StopOnPanic<'_, Deliver, Done> {
     fn drop(&mut self) {
         if std::thread::panicking() {
-            lock(&self.0.outlet).stopped = true;
+            lock(&self.0.queue).stopped = true;
             self.0.delivered.notify_all();
         }
     }

@@ -10,6 +10,7 @@ mod in_order;
 mod input;
 mod interrupt;
 mod kattis;
+mod mutex;
 mod output;
 mod paths;
 mod process;
@@ -34,7 +35,7 @@ fn main() -> ExitCode {
     process::serve_if_keeper();
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
-        // The usual status for bad usage is the one that testlib has for a malformed submission.
+        // Bad usage has status 2, which a judging system would take for a malformed submission.
         Err(error) if error.use_stderr() && Cli::names_judge() => {
             let _ = error.print();
             return Protocol::guessed_from(std::env::args_os()).status(Grade::OurFault).into();

@@ -1,16 +1,19 @@
 //! A progress bar that appears only on a terminal, and only once a run has proved slow.
 
 use std::io::IsTerminal;
-use std::sync::OnceLock;
+use std::sync::{LazyLock, Mutex};
 use std::time::{Duration, Instant};
 
 use gamecli::words::counted;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::mutex::lock;
+
 const DELAY: Duration = Duration::from_millis(500);
 
-/// There is one standard error, so there is one bar, which every message must step round.
-static BAR: OnceLock<Option<ProgressBar>> = OnceLock::new();
+/// There is one standard error, so there is one bar at a time, which every message must step round.
+static BAR: Mutex<Option<ProgressBar>> = Mutex::new(None);
+static IS_TERMINAL: LazyLock<bool> = LazyLock::new(|| std::io::stderr().is_terminal());
 
 pub struct Progress<'a> {
     start: Instant,
@@ -23,7 +26,7 @@ impl<'a> Progress<'a> {
         Self { start: Instant::now(), total: Box::new(total) }
     }
 
-    fn bar(&self) -> Option<&ProgressBar> {
+    fn bar(&self) -> Option<ProgressBar> {
         let new = || {
             let total = (self.total)();
             let template = if total.is_some() {
@@ -34,10 +37,12 @@ impl<'a> Progress<'a> {
             let style = ProgressStyle::with_template(template).ok()?.progress_chars("=> ");
             Some(total.map_or_else(ProgressBar::no_length, ProgressBar::new).with_style(style))
         };
-        if self.start.elapsed() < DELAY {
+        if self.start.elapsed() < DELAY || !*IS_TERMINAL {
             return None;
         }
-        BAR.get_or_init(|| std::io::stderr().is_terminal().then(new).flatten()).as_ref()
+        let mut bar = lock(&BAR);
+        *bar = bar.take().or_else(new);
+        bar.clone()
     }
 
     /// `position` is in the units of the total.
@@ -58,18 +63,20 @@ impl<'a> Progress<'a> {
 
     /// Shows that a long search is alive.
     pub fn tick(&self) {
-        self.bar().inspect(|bar| bar.tick());
+        self.bar().inspect(ProgressBar::tick);
     }
 }
 
 /// Takes any bar off the screen while `print` runs.
 pub fn suspend<T>(print: impl FnOnce() -> T) -> T {
-    match BAR.get() {
-        Some(Some(bar)) => bar.suspend(print),
-        _ => print(),
+    let bar = lock(&BAR).clone();
+    match bar {
+        Some(bar) => bar.suspend(print),
+        None => print(),
     }
 }
 
+/// Clears the bar away. A later stage of the run gets a new one.
 pub fn finish() {
-    BAR.get().into_iter().flatten().for_each(ProgressBar::finish_and_clear);
+    lock(&BAR).take().inspect(ProgressBar::finish_and_clear);
 }

@@ -7,13 +7,13 @@ use gamecli::query::{Filter, Fingerprint, GameSet};
 use gamecli::{Checked, Fault, Game, Verdict};
 
 use crate::console;
-use crate::in_order::lock;
 use crate::input::Feed;
+use crate::mutex::lock;
 use crate::run::{Command, Log, Run, Tally, Turn};
 
 pub struct Selection {
     pub filter: Filter,
-    /// What duplicates are told by, if they are to be left out.
+    /// If duplicates are left out, this gives the key that they have in common.
     pub fingerprint: Option<fn(&Game) -> Fingerprint>,
     pub needs_tags: bool,
     /// Whether a file that a filter names had a record that was not good.

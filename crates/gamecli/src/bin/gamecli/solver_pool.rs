@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use gamecli::reversi_core::solve::{Answer, Attempt, Solver, Target};
 
-use crate::in_order::lock;
+use crate::mutex::lock;
 
 /// Most positions are solved sooner than this, and would only be slowed by starting a thread.
 const HELP_AFTER: Duration = Duration::from_millis(20);
@@ -67,7 +67,8 @@ impl Solvers {
                     && let Some(mut helper) = self.spare()
                 {
                     let search = &search;
-                    scope.spawn(move || {
+                    // If the system refuses a thread, the search goes on without that helper.
+                    let _ = std::thread::Builder::new().spawn_scoped(scope, move || {
                         while search.attempt(&mut helper) && self.waiting.load(SeqCst) == 0 {}
                         self.give_back(helper);
                     });

@@ -1,12 +1,13 @@
 //! The system's fonts, which are only looked through when a PNG needs a character of theirs.
 
 use std::collections::HashMap;
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex};
 
 use fontdb::{Database, FaceInfo, ID, Stretch, Style, Weight};
 use gamecli::draw::Font;
 
 use crate::console;
+use crate::mutex::lock;
 
 static SYSTEM: LazyLock<Mutex<SystemFonts>> = LazyLock::new(|| Mutex::new(SystemFonts::list()));
 
@@ -19,7 +20,7 @@ struct SystemFonts {
 
 /// The plainest installed font that has `character`.
 pub fn find(character: char) -> Option<Font> {
-    let mut system = SYSTEM.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut system = lock(&SYSTEM);
     if let Some(answer) = system.answers.get(&character) {
         return answer.clone();
     }

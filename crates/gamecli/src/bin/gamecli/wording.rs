@@ -1,8 +1,8 @@
-//! The library's hints and errors, in words that name this program's options.
+//! Words for messages: the library's hints with the names of our options, records and paths.
 
 use gamecli::report::Reporter;
 use gamecli::words::counted;
-use gamecli::{Hint, ReadError};
+use gamecli::{Hint, ReadError, Verdict};
 
 /// Reports are always in colour, because standard error takes that out where it is not wanted.
 pub fn reporter() -> Reporter {
@@ -45,6 +45,12 @@ pub fn read_error(error: &ReadError) -> String {
         }
         _ => error.to_string(),
     }
+}
+
+/// Which record this is, as in "record 3 of games.ggf".
+pub fn record(verdict: &Verdict) -> String {
+    let origin = verdict.origin();
+    format!("record {} of {}", origin.number(), origin.source().spoken_name())
 }
 
 /// A path as it is safe to show.

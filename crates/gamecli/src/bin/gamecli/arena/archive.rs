@@ -11,7 +11,7 @@ use flate2::write::GzEncoder;
 use gamecli::{Format, Game, Segment, WriteOptions, Writer};
 
 use crate::output::{Claim, Destination, Folder, cannot_write, is_gzip};
-use crate::{paths, wording};
+use crate::{input, paths, wording};
 
 /// Waiting for the disk after every game would cost more than a quick game does.
 const BETWEEN_SYNCS: Duration = Duration::from_secs(1);
@@ -34,7 +34,7 @@ impl Archive {
     /// Opens a file or a folder. Games that are there already are refused, unless the match resumes.
     pub fn open(path: &Path, format: Format, resumes: bool) -> Result<Self> {
         let is_new = path.symlink_metadata().is_err();
-        let is_regular = is_new || path.is_file();
+        let is_regular = !path.exists() || path.is_file();
         let open = || {
             if Folder::is_meant(path) {
                 std::fs::create_dir_all(path)?;
@@ -59,7 +59,9 @@ impl Archive {
             last_sync: Instant::now(),
             _claim,
         };
-        if !resumes && !archive.saved_files()?.is_empty() {
+        let saved = archive.saved_files()?;
+        input::protect(&saved);
+        if !resumes && !saved.is_empty() {
             bail!(
                 "{name} is not empty: `--resume` goes on with its match, or else remove it first"
             );
@@ -90,7 +92,7 @@ impl Archive {
     pub fn add(&mut self, number: u64, game: &Game) -> Result<()> {
         let whole = game.to_bytes(self.format)?;
         if self.file.is_none() {
-            let name = format!("game-{number:06}.{}", self.format.extension());
+            let name = Folder::game_name(number, self.format.extension());
             return Destination::write_whole(Some(&self.path.join(name)), &whole);
         }
         let bytes = if self.length == 0 { whole } else { self.continuation(game, &whole)? };

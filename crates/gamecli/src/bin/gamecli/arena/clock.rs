@@ -3,8 +3,10 @@
 use std::fmt;
 use std::time::Duration;
 
+use crate::args::seconds;
+
 /// The longest time that can be asked for. Edax counts milliseconds in 32 bits.
-const MOST_SECONDS: f64 = 1_000_000.0;
+const MOST_SECONDS: u64 = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TimeControl {
@@ -18,7 +20,7 @@ impl TimeControl {
     /// Reads `BASE+INCREMENT` or `BASE`.
     pub fn parse_game(text: &str) -> Result<Self, String> {
         let (base, increment) = text.split_once('+').unwrap_or((text, "0"));
-        Ok(Self::Game { base: positive_seconds(base)?, increment: seconds(increment)? })
+        Ok(Self::Game { base: positive_seconds(base)?, increment: clock_seconds(increment)? })
     }
 
     pub fn parse_move(text: &str) -> Result<Self, String> {
@@ -49,15 +51,15 @@ impl fmt::Display for TimeControl {
     }
 }
 
-pub fn seconds(text: &str) -> Result<Duration, String> {
-    match text.trim().parse() {
-        Ok(seconds @ 0.0..=MOST_SECONDS) => Ok(Duration::from_secs_f64(f64::abs(seconds))),
-        _ => Err(format!("expected seconds from 0 to {MOST_SECONDS}, such as 10 or 0.5")),
-    }
+pub fn clock_seconds(text: &str) -> Result<Duration, String> {
+    let time = seconds(text.trim()).ok().filter(|&time| time <= Duration::from_secs(MOST_SECONDS));
+    time.ok_or_else(|| format!("expected seconds from 0 to {MOST_SECONDS}, such as 10 or 0.5"))
 }
 
 pub fn positive_seconds(text: &str) -> Result<Duration, String> {
-    Some(seconds(text)?).filter(|time| !time.is_zero()).ok_or("expected more than 0 seconds".into())
+    Some(clock_seconds(text)?)
+        .filter(|time| !time.is_zero())
+        .ok_or("expected more than 0 seconds".into())
 }
 
 /// One engine's clock in one game.

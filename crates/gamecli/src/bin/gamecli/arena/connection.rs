@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use gamecli::matches::Forfeit;
 use gamecli::words::{printable, quoted};
 
-use super::log::Voice;
+use super::engine_log::Voice;
 use crate::process::{Exit, Halt, Process};
 
 /// The most that an engine may print in answer to one command.

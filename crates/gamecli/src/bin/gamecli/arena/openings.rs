@@ -31,9 +31,7 @@ impl Openings {
         self.book.clear();
         for verdict in Feed::new(&inputs, options).verdicts().take(most_openings) {
             let verdict = verdict?;
-            let (number, name) =
-                (verdict.origin().number(), verdict.origin().source().spoken_name());
-            let failure = format!("record {number} of {name} is no opening");
+            let failure = format!("{} is no opening", wording::record(&verdict));
             match verdict.game() {
                 Ok(game) => self.book.push(self.opening_of(game, most_moves).context(failure)?),
                 Err(fault) => {

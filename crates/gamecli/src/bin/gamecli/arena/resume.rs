@@ -49,9 +49,8 @@ impl Restorer<'_> {
         let mut verdicts = Feed::new(&inputs, options(archive)).verdicts().peekable();
         let mut has_warned = false;
         while let Some(verdict) = verdicts.next().transpose()? {
-            let (number, name) =
-                (verdict.origin().number(), verdict.origin().source().spoken_name());
-            let failure = || format!("cannot resume from record {number} of {name}");
+            let record = wording::record(&verdict);
+            let failure = || format!("cannot resume from {record}");
             let Some(game) = whole_game(&verdict) else {
                 // A power cut can leave half a game at the end.
                 if !saved.is_empty()
@@ -80,7 +79,7 @@ impl Restorer<'_> {
             if !has_warned
                 && let Some(change) = difference(game, labels::conditions(fixture, self.setup))
             {
-                console::warning(&format!("in record {number} of {name}, {change}"));
+                console::warning(&format!("in {record}, {change}"));
                 has_warned = true;
             }
         }

@@ -6,16 +6,13 @@ use anyhow::{Context, Result};
 use gamecli::matches::{Ending, Forfeit, LiveGame};
 use gamecli::{Format, Reader, Side, Tags, Variant};
 
-use crate::output::{Folder, content_extension};
+use crate::output::{Folder, format_of, is_plain_text};
 
 /// The format that the user has `chosen`, or else the one of the extension, or else the game's usual one.
 pub fn saved_format(chosen: Option<Format>, path: &Path, variant: Variant) -> Result<Format> {
-    // `.txt` says no more than that the output is text.
-    let names_format =
-        |extension: &&str| !Folder::is_meant(path) && !extension.eq_ignore_ascii_case("txt");
-    let extension = content_extension(path).and_then(|it| it.to_str()).filter(names_format);
+    let file = Some(path).filter(|path| !Folder::is_meant(path) && !is_plain_text(path));
     let usual = Format::named(if variant == Variant::Reversi { "ggf" } else { "blksgf" });
-    let format = chosen.or_else(|| Format::for_extension(extension?)).or(usual);
+    let format = chosen.or_else(|| format_of(file?)).or(usual);
     let format = format.context("no such format")?;
     fitting(format, variant).with_context(|| {
         let others = Format::all().into_iter().filter_map(|other| fitting(other, variant));

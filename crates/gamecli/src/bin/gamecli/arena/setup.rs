@@ -6,7 +6,7 @@ use std::time::Duration;
 use gamecli::Variant;
 
 use super::clock::TimeControl;
-use super::log::Log;
+use super::engine_log::EngineLog;
 use super::openings::Openings;
 
 pub struct Setup {
@@ -14,7 +14,7 @@ pub struct Setup {
     pub entrants: Vec<Entrant>,
     pub timing: Timing,
     pub openings: Openings,
-    pub log: Option<Arc<Log>>,
+    pub log: Option<Arc<EngineLog>>,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -10,7 +10,7 @@ use gamecli::{Fault, Side, code};
 use super::clock::Clock;
 use super::connection::{Complaint, Connection, Trouble};
 use super::engine::Engine;
-use super::log::Voice;
+use super::engine_log::Voice;
 use super::setup::Setup;
 use crate::console;
 use crate::process::{self, Halt, Suspension};
@@ -71,6 +71,7 @@ impl<'a> Table<'a> {
     /// Plays a game, unless the run is interrupted first.
     pub fn play(&mut self, fixture: Fixture) -> Result<Option<Played>> {
         while !process::is_halting() {
+            // Asking makes it forget any suspension from before this game.
             self.suspension.has_happened();
             let played = self.referee(fixture)?;
             // The clocks run on while we are suspended, and whatever ends us may end an engine too.

@@ -1,7 +1,7 @@
 //! A whole match, from starting the engines to the final standings.
 
 use std::collections::BTreeSet;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::time::SystemTime;
 
 use anyhow::{Context, Result};
@@ -9,10 +9,11 @@ use gamecli::matches::{MatchReport, Schedule, Sprt, Standings};
 
 use super::archive::Archive;
 use super::labels;
-use super::ledger::Ledger;
 use super::resume::Restorer;
+use super::scorekeeper::Scorekeeper;
 use super::setup::Setup;
 use super::table::Table;
+use crate::mutex::lock;
 use crate::{console, process, progress};
 
 pub struct Tournament {
@@ -45,13 +46,13 @@ impl Tournament {
             let restorer = Restorer { setup: &setup, schedule: &schedule, names: &names };
             saved = restorer.restore(archive, &mut standings)?;
         }
-        let mut ledger = Ledger::new(&schedule, standings, saved, &names, self.max_errors);
-        ledger.archive = archive;
-        let ledger = Mutex::new(ledger);
+        let scorekeeper =
+            Scorekeeper::new(&schedule, standings, archive, saved, &names, self.max_errors);
+        let scorekeeper = Mutex::new(scorekeeper);
 
         // One table's failure ends the run, so it must also stop the others.
         let work = |table: Result<Table>| {
-            let done = table.and_then(|table| play_at(table, &ledger, &names, &setup));
+            let done = table.and_then(|table| play_at(table, &scorekeeper, &names, &setup));
             done.inspect_err(|_| process::halt_all())
         };
         let (setup, work) = (&setup, &work);
@@ -70,34 +71,30 @@ impl Tournament {
         progress::finish();
         done?;
 
-        let mut ledger = lock(&ledger);
-        ledger.archive.as_mut().map(Archive::sync).transpose()?;
-        ledger.warn_of_repeats();
+        let mut scorekeeper = lock(&scorekeeper);
+        scorekeeper.archive.as_mut().map(Archive::sync).transpose()?;
+        scorekeeper.warn_of_repeats();
         if let Some(error) = setup.log.as_ref().and_then(|log| log.failure()) {
             console::warning(&format!("the log is not whole: {error}"));
         }
-        Ok(Some(ledger.standings.report(&names)))
+        Ok(Some(scorekeeper.standings.report(&names)))
     }
 }
 
 fn play_at(
     mut table: Table,
-    ledger: &Mutex<Ledger>,
+    scorekeeper: &Mutex<Scorekeeper>,
     names: &[String],
     setup: &Setup,
 ) -> Result<()> {
-    let next_fixture = || lock(ledger).next_fixture();
+    let next_fixture = || lock(scorekeeper).next_fixture();
     while let Some(fixture) = next_fixture()
         && let Some(played) = table.play(fixture)?
     {
         let tags = labels::tags(&played, names, setup);
         let game = played.game.to_game(&tags, SystemTime::UNIX_EPOCH.elapsed().ok())?;
-        lock(ledger).enter(&played, &game)?;
+        lock(scorekeeper).enter(&played, &game)?;
     }
     table.close();
     Ok(())
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -8,6 +8,8 @@ use gamecli::words::quoted;
 use gamecli::{Position, Rules, Side, Turn, Variant, gtp};
 
 use crate::args::new_seed;
+use crate::input;
+use crate::output::Destination;
 use crate::status::Status;
 
 const MOST_LINE_BYTES: usize = 64 << 10;
@@ -29,7 +31,7 @@ impl Bot {
     pub fn run(self) -> Result<Status> {
         let mover = RandomMover::new(self.seed.unwrap_or_else(|| new_seed("moves")), 0);
         let mut player = Player { mover, position: start(Variant::Reversi), earlier: Vec::new() };
-        let (mut input, mut output) = (std::io::stdin().lock(), std::io::stdout().lock());
+        let (mut input, mut output) = (input::stdin().lock(), Destination::open(None)?);
         let mut line = Vec::new();
         loop {
             line.clear();
@@ -50,7 +52,7 @@ impl Bot {
                 Err(text) => ("?", text),
             };
             // One write wakes the other program once.
-            output.write_all([mark, id.unwrap_or(""), " ", &text, "\n\n"].concat().as_bytes())?;
+            output.put([mark, id.unwrap_or(""), " ", &text, "\n\n"].concat().as_bytes())?;
             output.flush()?;
             if command == "quit" {
                 return Ok(Status::Good);

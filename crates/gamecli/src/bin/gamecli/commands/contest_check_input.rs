@@ -9,8 +9,8 @@ use gamecli::contest::{InputReport, Problem};
 
 use super::contest_args::problem_parser;
 use super::judge_protocol::Protocol;
-use crate::console;
 use crate::output::Destination;
+use crate::{console, input};
 
 /// No valid input has a thousand bytes, so the first fault of a longer one lies within these.
 const BYTES_READ: u64 = 4096;
@@ -44,16 +44,13 @@ pub struct ContestCheckInput {
 impl ContestCheckInput {
     pub fn run(self) -> Result<ExitCode> {
         let mut text = Vec::new();
-        let read = std::io::stdin().take(BYTES_READ).read_to_end(&mut text);
+        let read = input::stdin().take(BYTES_READ).read_to_end(&mut text);
         read.context("cannot read standard input")?;
         let error = self.problem.read_input(&text).err();
         let status = self.protocol.input_status(error.is_none());
         if self.json {
             let line = serde_json::to_string(&InputReport::new(self.problem, error))? + "\n";
-            // A closed pipe must not turn the status of a bad input into 0.
-            if let Err(error) = Destination::write_whole(None, line.as_bytes()) {
-                console::error(&format!("{error:#}"));
-            }
+            Destination::open(None)?.finish_with_verdict(line.as_bytes())?;
         } else if let Some(error) = error {
             console::error(&error.to_string());
         }

@@ -1,7 +1,6 @@
 //! `contest stress`
 
 use std::ffi::OsString;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -9,12 +8,12 @@ use anyhow::{Context, Result, bail};
 use gamecli::contest::{Attempt, Input, Mishap, Stress};
 
 use super::contest_args::TestSetArgs;
-use crate::args::{seconds, time_limit};
-use crate::output::{Destination, is_closed_pipe};
+use crate::args::{is_colored, seconds, time_limit};
+use crate::output::Destination;
 use crate::process::{self, Exit, Halt, Limits};
 use crate::progress::{self, Progress};
 use crate::status::Status;
-use crate::wording;
+use crate::{input, wording};
 
 /// Kattis's default limit on a submission's output.
 const OUTPUT_MEBIBYTES: usize = 8;
@@ -56,8 +55,9 @@ impl ContestStress {
     pub fn run(self) -> Result<Status> {
         // The report has the failing input, so `-o -` needs nothing more.
         let path = self.output.as_deref().filter(|path| path.as_os_str() != "-");
-        path.map_or(Ok(()), |path| self.refuse_to_replace_the_solution(path))?;
-        let saved_input = path.map(|path| Destination::open(Some(path))).transpose()?;
+        input::protect(&self.command);
+        let standard_output = Destination::open(None)?;
+        let saved_input = path.map(open_unless_solution).transpose()?;
 
         let (progress, mut runs) = (Progress::new(|| Some(self.tests.into())), 0);
         let stress = Stress::new(self.test_set.problem, self.test_set.seed, self.tests as usize);
@@ -69,34 +69,23 @@ impl ContestStress {
         progress::finish();
         let report = report?;
 
+        let mut reporter = wording::reporter();
+        reporter.colored = is_colored(None);
         let text = match self.json {
             true => serde_json::to_string(&report)? + "\n",
-            false => wording::reporter().stress(&report),
+            false => reporter.stress(&report),
         };
-        // The status is the verdict, so a reader that leaves early must not turn it into a pass.
-        let printed = anstream::stdout().lock().write_all(text.as_bytes());
-        printed.or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })?;
+        standard_output.finish_with_verdict(text.as_bytes())?;
         let Some(input) = report.failing_input() else { return Ok(Status::Good) };
-        if let Some(mut file) = saved_input {
-            file.put(input.as_bytes())?;
-            file.close()?.commit()?;
+        if let Some(file) = saved_input {
+            file.finish_with_verdict(input.as_bytes())?;
         }
         Ok(Status::BadRecord)
     }
 
-    /// A habit from compilers makes `-o solution -- ./solution` an easy slip.
-    fn refuse_to_replace_the_solution(&self, output: &Path) -> Result<()> {
-        let Ok(file) = output.canonicalize() else { return Ok(()) };
-        if self.command.iter().any(|word| Path::new(word).canonicalize().is_ok_and(|it| it == file))
-        {
-            bail!("`-o` would replace {}, which is part of the solution", wording::path(output));
-        }
-        Ok(())
-    }
-
     fn attempt(&self, input: &Input) -> Result<Attempt> {
         let limits = Limits { time: self.time_limit, output_bytes: OUTPUT_MEBIBYTES << 20 };
-        let run = process::run(&self.command, input.to_string().as_bytes(), limits)
+        let run = process::run_once(&self.command, input.to_string().as_bytes(), limits)
             .with_context(|| format!("cannot start {}", wording::path(self.command[0].as_ref())))?;
         let mishap = match (run.halt, run.remains.exit) {
             (Some(Halt::Interrupted), _) => bail!("interrupted"),
@@ -115,4 +104,13 @@ impl ContestStress {
             (run.output, run.remains.last_words, mishap);
         Ok(attempt)
     }
+}
+
+/// A habit from compilers makes `-o solution -- ./solution` an easy slip, so that is refused.
+fn open_unless_solution(path: &Path) -> Result<Destination> {
+    let file = Destination::open(Some(path))?;
+    if file.replaces_input() {
+        bail!("`-o` would replace {}, which is part of the solution", wording::path(path));
+    }
+    Ok(file)
 }

@@ -9,9 +9,9 @@ use anyhow::{Context, Result, bail};
 use gamecli::contest::{Input, Refusal, Rejection};
 
 use super::judge_protocol::{Grade, Judgement, Protocol};
-use crate::input::open;
+use crate::console;
+use crate::input::{self, open};
 use crate::output::Destination;
-use crate::{console, wording};
 
 #[derive(Debug, clap::Args)]
 #[command(before_help = "\
@@ -52,6 +52,8 @@ pub struct Judge {
 
 impl Judge {
     pub fn run(self) -> ExitCode {
+        // The verdict is written even if one of the files is so bad that the others are not read.
+        input::protect([&self.input, &self.second, &self.third]);
         let told = match self.protocol {
             Protocol::Testlib | Protocol::Ejudge => self.as_testlib(),
             Protocol::Kattis => self.as_kattis(),
@@ -70,7 +72,7 @@ impl Judge {
             _ => bail!("testlib's arguments are INPUT OUTPUT ANSWER [REPORT [-appes]]"),
         };
         let judgement = match self.second.as_os_str() == "-" {
-            true => judge(&self.input, &self.third, std::io::stdin()),
+            true => judge(&self.input, &self.third, input::stdin()),
             false => open(&self.second).and_then(|output| judge(&self.input, &self.third, output)),
         };
         let judgement = judgement.unwrap_or_else(Judgement::from);
@@ -95,7 +97,7 @@ impl Judge {
 
     /// Kattis hands every validator the problem's flags, and none of them means anything here.
     fn as_kattis(&self) -> Result<Judgement> {
-        let judgement = judge(&self.input, &self.second, std::io::stdin());
+        let judgement = judge(&self.input, &self.second, input::stdin());
         let judgement = judgement.unwrap_or_else(Judgement::from);
         let write = |name, text: &str| {
             Destination::write_whole(Some(&self.third.join(name)), text.as_bytes())
@@ -130,9 +132,8 @@ fn judge(input: &Path, answer: &Path, submission: impl Read) -> Result<Judgement
 fn read_input(path: &Path) -> Result<Input> {
     /// This is room for over a million full Reversi games, and an end to a file that has none.
     const MOST_BYTES: u64 = 256 << 20;
-    let mut text = Vec::new();
-    let read = open(path)?.take(MOST_BYTES + 1).read_to_end(&mut text);
-    if read.with_context(|| format!("cannot read {}", wording::path(path)))? as u64 > MOST_BYTES {
+    let text = input::read(path, MOST_BYTES + 1)?;
+    if text.len() as u64 > MOST_BYTES {
         bail!("it is longer than {MOST_BYTES} bytes");
     }
     Ok(Input::read(&text)?)

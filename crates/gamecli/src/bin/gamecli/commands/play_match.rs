@@ -12,7 +12,7 @@ use crate::arena::{Entrant, Setup, Tournament};
 use crate::args::one_of;
 use crate::output::Destination;
 use crate::status::Status;
-use crate::{console, process};
+use crate::{console, input, process};
 
 const USUAL_GAMES: u64 = 100;
 
@@ -33,7 +33,8 @@ pub struct Match {
     #[arg(long = "name", value_name = "NAME")]
     names: Vec<String>,
 
-    /// Games for each two engines, played in pairs [default: 100, or with `--sprt` no limit]
+    /// How many games every two engines play. Each opening is played twice, with the colours
+    /// exchanged [default: 100, or with `--sprt` no limit]
     #[arg(long, value_name = "N")]
     games: Option<NonZeroU64>,
 
@@ -68,9 +69,12 @@ impl Match {
             engine.name = Some(name);
         }
 
-        let mut standard_output = Destination::open(None)?;
+        // The guard can protect only the inputs that it knows of when an output is opened.
+        input::protect(self.engines.iter().flat_map(|engine| &engine.words));
+        let mut openings = self.openings.book(self.game, games)?;
         let archive = self.output.archive(self.game)?;
-        let openings = self.openings.load(self.game, games, archive.as_ref())?;
+        let standard_output = Destination::open(None)?;
+        self.openings.add_random_moves(&mut openings, archive.as_ref())?;
         let log = self.output.log()?;
         let timing = self.clock.timing();
         let tables = schedule.total().unwrap_or(u64::MAX).min(self.concurrency.into()) as usize;
@@ -94,8 +98,7 @@ impl Match {
                 true => serde_json::to_string(&report)? + "\n",
                 false => report.to_string(),
             };
-            standard_output.put(text.as_bytes())?;
-            standard_output.close()?.commit()?;
+            standard_output.finish_with(text.as_bytes())?;
         }
         if process::is_halting() {
             console::note(self.output.words_on_interruption());

@@ -1,13 +1,13 @@
 //! The options of `match` for its clock, its openings and its output, as typed and then resolved.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use gamecli::{Format, Variant};
 
-use crate::arena::{self, Archive, Log, Openings, TimeControl, Timing};
+use crate::arena::{self, Archive, EngineLog, Openings, TimeControl, Timing};
 use crate::args::{ERRORS_SHOWN, format_parser, new_seed};
 use crate::output::cannot_write;
 
@@ -29,7 +29,7 @@ pub struct ClockArgs {
     hide_clock: bool,
 
     /// How far an engine may overstep its time
-    #[arg(long, value_name = "SECONDS", default_value = "0.05", value_parser = arena::seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "0.05", value_parser = arena::clock_seconds)]
     time_margin: Duration,
 
     /// How long an engine may take to start, and to get ready for a game
@@ -73,13 +73,8 @@ pub struct OpeningArgs {
 }
 
 impl OpeningArgs {
-    /// The openings for `games` games of each pairing. A match that resumes keeps its seed.
-    pub fn load(
-        &self,
-        game: Variant,
-        games: Option<u64>,
-        saved: Option<&Archive>,
-    ) -> Result<Openings> {
+    /// The openings for `games` games of each pairing, without their random moves.
+    pub fn book(&self, game: Variant, games: Option<u64>) -> Result<Openings> {
         let mut openings = Openings::new(game)?;
         if let Some(path) = &self.openings {
             let pairs = games.and_then(|games| games.div_ceil(2).try_into().ok());
@@ -89,12 +84,17 @@ impl OpeningArgs {
                 pairs.unwrap_or(usize::MAX),
             )?;
         }
+        Ok(openings)
+    }
+
+    /// A match that resumes keeps the seed of its `saved` games.
+    pub fn add_random_moves(&self, openings: &mut Openings, saved: Option<&Archive>) -> Result<()> {
         if self.random_moves > 0 {
             let saved_seed = saved.map(arena::saved_seed).transpose()?.flatten();
             let seed = self.seed.or(saved_seed).unwrap_or_else(|| new_seed("openings"));
             openings.add_random_moves(self.random_moves.into(), seed);
         }
-        Ok(openings)
+        Ok(())
     }
 }
 
@@ -128,14 +128,14 @@ pub struct MatchOutputArgs {
 
 impl MatchOutputArgs {
     pub fn archive(&self, game: Variant) -> Result<Option<Archive>> {
-        let Some(path) = &self.output else { return Ok(None) };
-        ensure!(path.as_os_str() != "-", "standard output has the standings, so `-o` needs a file");
+        let Some(path) = file("-o", &self.output)? else { return Ok(None) };
         Archive::open(path, arena::saved_format(self.to, path, game)?, self.resume).map(Some)
     }
 
-    pub fn log(&self) -> Result<Option<Arc<Log>>> {
-        let open = |path| Log::open(path, self.resume).with_context(|| cannot_write(Some(path)));
-        self.log.as_deref().map(open).transpose()
+    pub fn log(&self) -> Result<Option<Arc<EngineLog>>> {
+        let open =
+            |path| EngineLog::open(path, self.resume).with_context(|| cannot_write(Some(path)));
+        file("--log", &self.log)?.map(open).transpose()
     }
 
     pub fn words_on_interruption(&self) -> &'static str {
@@ -146,4 +146,11 @@ impl MatchOutputArgs {
             None => "the match was interrupted; with `-o FILE` a match can be resumed",
         }
     }
+}
+
+/// The value of an `option` for which `-` cannot stand for standard output, as it does elsewhere.
+fn file<'a>(option: &str, path: &'a Option<PathBuf>) -> Result<Option<&'a Path>> {
+    let is_stream = path.as_ref().is_some_and(|path| path.as_os_str() == "-");
+    ensure!(!is_stream, "standard output has the standings, so `{option}` needs a file");
+    Ok(path.as_deref())
 }

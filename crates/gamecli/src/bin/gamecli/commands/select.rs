@@ -27,11 +27,11 @@ pub struct Select {
     #[arg(long, conflicts_with_all = ["to", "columns"])]
     count: bool,
 
-    /// Turn each game to one orientation, which in Reversi opens f5
+    /// Turn or mirror each game to a standard orientation, in which a Reversi game opens with f5
     #[arg(long)]
     normalize: bool,
 
-    /// Add these as tags, which CSV writes as columns
+    /// Add these to each game as tags, which CSV writes as columns
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = column_parser())]
     columns: Vec<Column>,
 

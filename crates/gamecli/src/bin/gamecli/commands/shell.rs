@@ -3,15 +3,14 @@
 use std::io;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::{Arg, Command};
 use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
-use crate::output::Destination;
+use crate::output::{Destination, Folder};
 use crate::status::Status;
-use crate::wording;
 
 #[derive(Debug, clap::Args)]
 #[command(before_help = "Example: gamecli completions bash")]
@@ -46,13 +45,11 @@ impl Manual {
             return Destination::write_whole(None, whole_manual(&commands)?.as_bytes())
                 .map(|()| Status::Good);
         };
-        std::fs::create_dir_all(&folder)
-            .with_context(|| format!("cannot make {}", wording::path(&folder)))?;
+        let mut folder = Folder::open(&folder)?;
         for command in commands {
-            let path = folder.join(man(command).get_filename());
-            Destination::write_whole(Some(&path), page(command)?.as_bytes())?;
+            folder.put(man(command).get_filename(), page(command)?.as_bytes())?;
         }
-        Ok(Status::Good)
+        folder.commit().map(|()| Status::Good)
     }
 }
 

@@ -11,7 +11,7 @@ use gamecli::words::{counted, quoted};
 use super::show_records::{Showing, Shown, Target};
 use crate::args::{InputArgs, OutputArgs, TimeLimitArgs, one_of};
 use crate::input::{Feed, NO_RECORD};
-use crate::output::{Destination, Folder, Output, content_extension};
+use crate::output::{Closed, Destination, Folder, Output, content_extension};
 use crate::status::Status;
 use crate::{console, system_fonts};
 
@@ -71,33 +71,39 @@ impl Show {
         let mut feed = self.input.feed(&inputs, None);
         feed.options.time_limit = self.search.value();
         feed.records_per_chunk = if let Target::Reports = target { RECORDS_PER_CHUNK } else { 1 };
-        if let Some(number) = self.game.or(matches!(target, Target::Picture(_)).then_some(1)) {
-            feed.only = Some(Some(find(&mut feed, number)?));
-        }
+        let (shown, rest) = match (self.game, target) {
+            (Some(number), _) => (Feed::of_chunk(find(&mut feed, number)?), None),
+            (None, Target::Picture(_)) => (Feed::of_chunk(find(&mut feed, 1)?), Some(feed)),
+            (None, _) => (feed, None),
+        };
         let (path, mut index, mut too_short) = (self.output.path(), Index::default(), None);
         let (mut reports, mut folder) = match (target, path) {
             (Target::Reports, _) => (Some(Output::open(path, None)?), None),
             (Target::Folder(_), Some(path)) => (None, Some(Folder::open(path)?)),
             _ => (None, None),
         };
+        let mut single = None;
         let merge = |part: Shown| {
             too_short = too_short.take().or(part.too_short);
             index.append(part.index);
             for picture in part.pictures {
                 match &mut folder {
                     Some(folder) => folder.put(picture.name, &picture.bytes)?,
-                    None => Destination::write_whole(path, &picture.bytes)?,
+                    None => single = Some(Destination::open(path)?.close_with(&picture.bytes)?),
                 }
             }
             reports.as_mut().map_or(Ok(()), |output| output.write(&part.reports))
         };
-        let tally = self.input.run().records(&mut feed, &Showing { at: self.at, target }, merge)?;
-        // The picture comes first, since the writer of a pipe may be waiting for it.
-        if feed.only.take().is_some() && self.game.is_none() && feed.next_chunk()?.is_some() {
+        let tally = self.input.run().records(shown, &Showing { at: self.at, target }, merge)?;
+        // A stream has had its picture by now, since the writer of a pipe may be waiting for that.
+        if let Some(mut rest) = rest
+            && rest.next_chunk()?.is_some()
+        {
             console::note(
                 "this is the first of several records; `--game N` shows another, and `-o FOLDER/` all",
             );
         }
+        single.map(Closed::commit).transpose()?;
         if let Some(mut folder) = folder.filter(|_| !tally.is_incomplete) {
             if let Target::Folder(Style { links_to_index: true, .. }) = target {
                 folder.put(Index::FILE_NAME, index.page().as_bytes())?;

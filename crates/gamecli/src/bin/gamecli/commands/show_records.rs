@@ -5,6 +5,7 @@ use gamecli::words::counted;
 use gamecli::{Checked, Fault, Game, Segment, Verdict, code, report};
 use serde::Serialize;
 
+use crate::output::Folder;
 use crate::run::{Command, Log};
 
 #[derive(Clone, Copy)]
@@ -49,7 +50,7 @@ struct Joined<First, Second> {
 impl Showing {
     /// Adds the picture of a record, if it has a replay, and its row to any index.
     fn draw(&self, verdict: &Verdict, replay: Option<Replay>, style: Style, log: &mut Log<Shown>) {
-        let name = format!("game-{:06}.{}", verdict.origin().number_overall(), extension(style));
+        let name = Folder::game_name(verdict.origin().number_overall(), extension(style));
         if style.links_to_index {
             log.part.index.add(verdict, replay.is_some().then_some(&name));
         }

@@ -1,6 +1,5 @@
 //! `stats`
 
-use std::io::Read;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, bail};
@@ -74,8 +73,7 @@ impl Stats {
         Ok(match (self.by.to_ascii_lowercase().as_str(), &self.openings) {
             ("opening", Some(path)) => {
                 let what = || format!("`--openings` cannot use {}", wording::path(path));
-                let mut bytes = Vec::new();
-                input::open(path)?.read_to_end(&mut bytes).with_context(what)?;
+                let bytes = input::read(path, u64::MAX)?;
                 Grouping::Opening(
                     Openings::read(&bytes).map_err(|fault| anyhow!(fault)).with_context(what)?,
                 )

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail};
 use gamecli::report::Summary;
 use gamecli::words::counted;
-use gamecli::{Board, Checked, Checker, Fault, Game, ReadOptions, Segment, Variant, Verdict, code};
+use gamecli::{Board, Checked, Fault, Game, ReadOptions, Segment, Variant, Verdict, code};
 
 use crate::args::{InputArgs, OutputArgs, TimeLimitArgs};
 use crate::input::{self, Feed};
@@ -21,7 +21,7 @@ pub struct Validate {
     #[command(flatten)]
     input: InputArgs,
 
-    /// Also check the final position: against the file's one board, or against each in turn
+    /// Also check that each game ends in a board of FILE: its only one, or else the next in turn
     #[arg(long, value_name = "FILE")]
     board: Option<PathBuf>,
 
@@ -192,18 +192,16 @@ fn board_for_game(boards: &[Board], number: u64) -> Checked<Board> {
 
 fn read_boards(path: &Path) -> Result<Vec<Board>> {
     let inputs = input::list(&[path.to_owned()], "boards")?;
-    let (mut feed, mut checker) = (Feed::new(&inputs, ReadOptions::default()), Checker::default());
     let no_board = Fault::new(code::SYNTAX, "this is a game, not a board")
         .hint("`convert --to board` gives its final board");
     let mut boards = Vec::new();
-    while let Some(chunk) = feed.next_chunk().context("`--board`")? {
-        for verdict in checker.check(chunk) {
-            match verdict.written_board().and_then(|board| board.ok_or(&no_board)) {
-                Ok(board) => boards.push(board),
-                Err(fault) => {
-                    console::print(&wording::reporter().diagnostic(verdict, fault));
-                    bail!("`--board` cannot be read past {}", counted(boards.len(), "good board"));
-                }
+    for verdict in Feed::new(&inputs, ReadOptions::default()).verdicts() {
+        let verdict = verdict.context("`--board`")?;
+        match verdict.written_board().and_then(|board| board.ok_or(&no_board)) {
+            Ok(board) => boards.push(board),
+            Err(fault) => {
+                console::print(&wording::reporter().diagnostic(&verdict, fault));
+                bail!("`--board` cannot be read past {}", counted(boards.len(), "good board"));
             }
         }
     }

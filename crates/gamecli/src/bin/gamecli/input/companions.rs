@@ -4,11 +4,12 @@ use std::collections::HashMap;
 use std::ffi::OsStr;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use gamecli::{Companions, Format, Neighbours, limits};
 
 use super::ledger;
+use crate::mutex::lock;
 use crate::paths::{Existing, folder_of, follow_links};
 use crate::wording;
 
@@ -49,9 +50,7 @@ impl Finder {
     /// Reads the companions of the games at `games` when they are asked for.
     pub fn companions(finder: &Arc<Mutex<Self>>, games: &Path) -> Companions {
         let (finder, games) = (Arc::clone(finder), games.to_owned());
-        Arc::new(move |extension| {
-            finder.lock().unwrap_or_else(PoisonError::into_inner).load(&games, extension)
-        })
+        Arc::new(move |extension| lock(&finder).load(&games, extension))
     }
 
     /// A link to games has the companions that lie beside its target, or else those beside itself.

@@ -39,8 +39,6 @@ pub struct Feed<'a> {
     /// The default fills the vector lanes many times over, and still stays in the cache. A command
     /// for which one record can keep a thread busy takes them singly.
     pub records_per_chunk: usize,
-    /// If this is set, it is all that is left to hand out.
-    pub only: Option<Option<Chunk>>,
     /// The number of records that have been handed out.
     pub records: u64,
     /// Parcels that have been peeked at, and are still to be handed out.
@@ -48,21 +46,19 @@ pub struct Feed<'a> {
     unopened: std::slice::Iter<'a, Input>,
     current: Option<(&'a Input, Chunks<Counted>)>,
     bytes_read: Arc<AtomicU64>,
-    /// How many records came before the current input, unless it has had a notice.
+    /// The number of records before the current input, or `None` once that input has had a notice.
     flawless_since: Option<u64>,
     finder: Arc<Mutex<Finder>>,
 }
 
 impl<'a> Feed<'a> {
     pub fn new(inputs: &'a [Input], options: ReadOptions) -> Self {
-        let (only, ahead, records, current, bytes_read, flawless_since, finder) =
-            Default::default();
+        let (ahead, records, current, bytes_read, flawless_since, finder) = Default::default();
         let (records_per_chunk, unopened) = (256, inputs.iter());
         Self {
             inputs,
             options,
             records_per_chunk,
-            only,
             ahead,
             records,
             unopened,
@@ -71,6 +67,12 @@ impl<'a> Feed<'a> {
             flawless_since,
             finder,
         }
+    }
+
+    /// A feed that hands out this chunk and nothing else.
+    pub fn of_chunk(chunk: Chunk) -> Self {
+        let ahead = [Parcel { chunk: Some(chunk), ..Parcel::default() }].into();
+        Self { ahead, ..Self::new(&[], ReadOptions::default()) }
     }
 
     /// The next records, or notices alone. It gives `None` after the last input.
@@ -93,9 +95,6 @@ impl<'a> Feed<'a> {
     }
 
     fn read_parcel(&mut self) -> Option<Parcel> {
-        if let Some(only) = &mut self.only {
-            return Some(Parcel { chunk: Some(only.take()?), ..Parcel::default() });
-        }
         let mut parcel = Parcel::default();
         while parcel.notices.is_empty() && parcel.chunk.is_none() {
             let Some((input, chunks)) = &mut self.current else {

@@ -1,7 +1,7 @@
 //! From the paths on the command line to the files to read.
 
 use std::fs::File;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -57,7 +57,10 @@ pub fn list(paths: &[PathBuf], expected: &str) -> Result<Vec<Input>> {
             inputs.push(Input::Stdin);
         } else if path.is_dir() {
             list_folder(path, &mut inputs);
-        } else if !(companions::is_companion(path) && paths.len() > 1 && path.exists()) {
+        } else if paths.len() > 1 && companions::is_companion(path) && path.exists() {
+            // A pattern such as `*` names a file of games and its companion too, which has none.
+            protect([path]);
+        } else {
             inputs.push(Input::File { path: path.clone(), found_in_folder: false });
         }
     }
@@ -70,8 +73,31 @@ pub fn list(paths: &[PathBuf], expected: &str) -> Result<Vec<Input>> {
 
 /// Opens a file that a command reads in a way of its own.
 pub fn open(path: &Path) -> Result<File> {
-    ledger::enter(Existing::at(path));
-    File::open(path).with_context(|| format!("cannot read {}", wording::path(path)))
+    protect([path]);
+    File::open(path).with_context(|| cannot_read(path))
+}
+
+/// The content of a file, up to `most_bytes`.
+pub fn read(path: &Path, most_bytes: u64) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    open(path)?.take(most_bytes).read_to_end(&mut bytes).with_context(|| cannot_read(path))?;
+    Ok(bytes)
+}
+
+fn cannot_read(path: &Path) -> String {
+    format!("cannot read {}", wording::path(path))
+}
+
+/// Standard input, for a command that reads it in a way of its own.
+pub fn stdin() -> io::Stdin {
+    ledger::enter(Input::Stdin.file());
+    io::stdin()
+}
+
+/// Makes inputs of files that the run needs but may not read itself, such as a program that it
+/// starts. A path that names no file is passed over, so every word of a command can be given.
+pub fn protect(paths: impl IntoIterator<Item = impl AsRef<Path>>) {
+    paths.into_iter().for_each(|path| ledger::enter(Existing::at(path.as_ref())));
 }
 
 fn list_folder(folder: &Path, inputs: &mut Vec<Input>) {
@@ -90,13 +116,15 @@ fn list_folder(folder: &Path, inputs: &mut Vec<Input>) {
     }
 }
 
-/// A file in a folder is read, unless this program wrote it to repeat what the others have.
+/// A file that is found in a folder is read, unless it is our output or our copy of another file.
 fn found(path: PathBuf, stdout: Option<&Existing>) -> Input {
     let is_same = |stdout: &Existing| Existing::at(&path).is_some_and(|it| it.id == stdout.id);
-    let what = match () {
-        () if stdout.is_some_and(is_same) => "is the output",
-        () if paths::is_kept_original(&path) => "is an earlier copy of the file beside it",
-        () => return Input::File { path, found_in_folder: true },
+    let what = if stdout.is_some_and(is_same) {
+        "is the output"
+    } else if paths::is_kept_original(&path) {
+        "is an earlier copy of the file beside it"
+    } else {
+        return Input::File { path, found_in_folder: true };
     };
     Input::Skipped(format!("{} {what}, and is skipped", wording::path(&path)))
 }

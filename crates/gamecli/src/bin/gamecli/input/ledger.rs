@@ -6,8 +6,9 @@
 use std::collections::HashMap;
 use std::fs::{File, Permissions};
 use std::path::Path;
-use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{LazyLock, Mutex, MutexGuard};
 
+use crate::mutex::lock;
 use crate::paths::{Existing, FileId};
 
 #[derive(Default)]
@@ -25,7 +26,7 @@ struct Entry {
 
 fn ledger() -> MutexGuard<'static, Ledger> {
     static LEDGER: LazyLock<Mutex<Ledger>> = LazyLock::new(Mutex::default);
-    LEDGER.lock().unwrap_or_else(PoisonError::into_inner)
+    lock(&LEDGER)
 }
 
 pub(super) fn enter(file: Option<Existing>) {
@@ -35,6 +36,7 @@ pub(super) fn enter(file: Option<Existing>) {
     }
 }
 
+/// Adds to the number of records that the run has read.
 pub(super) fn count(records: u64) {
     ledger().records += records;
 }

@@ -1,7 +1,7 @@
 //! From the paths on the command line to chunks of records.
 //!
-//! A command reads every file through [`list`] or [`open`], which put it under the protection of
-//! the outputs' guard.
+//! A command reads every file through this module, which enters it in the ledger that the outputs'
+//! guard consults. So a command must name all its inputs before it opens an output.
 
 pub mod companions;
 mod feed;
@@ -11,4 +11,4 @@ pub mod ledger;
 mod pipe;
 
 pub use feed::{Feed, NO_RECORD, Notice, Parcel};
-pub use files::{Input, list, open, total_size};
+pub use files::{Input, list, open, protect, read, stdin, total_size};

@@ -4,11 +4,11 @@ use std::fs;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use gamecli::contest::{Input, Problem};
 
 use crate::output::Folder;
-use crate::wording;
+use crate::{input, wording};
 
 /// The number of random tests that follow the hard ones.
 const RANDOM_TESTS: usize = 15;
@@ -30,7 +30,7 @@ pub struct Package {
     pub binary: PathBuf,
 }
 
-/// The parts of a package that are written by hand.
+/// The parts of a package that do not depend on the seed.
 struct Texts {
     title: &'static str,
     statement: &'static str,
@@ -46,9 +46,7 @@ impl Package {
         if fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_some()) {
             bail!("{} is not empty: name a new folder, or remove that one", wording::path(folder));
         }
-        let binary = fs::read(&self.binary);
-        let binary =
-            binary.with_context(|| format!("cannot read {}", wording::path(&self.binary)))?;
+        let binary = input::read(&self.binary, u64::MAX)?;
         let mut package = Folder::open(folder)?;
         self.write_texts(&mut package)?;
         self.write_validators(&mut package, &binary)?;

@@ -14,7 +14,7 @@ use super::outlet::Outlet;
 use crate::input::companions::{Finder, neighbours, read};
 use crate::paths::{folder_of, follow_links};
 
-/// The companions of one output.
+/// The place where the companions of one output are looked for and saved.
 pub struct Shelf {
     games: PathBuf,
     /// Two runs may add to one companion, so the folder is locked from the first look at it until
@@ -60,9 +60,7 @@ impl Shelf {
             path = own.map_or(path, |own| games.with_file_name(own));
         }
         let outlet = Claim::companion(&path).and_then(Outlet::file);
-        let mut destination = Destination::new(Some(&path), outlet)?;
-        destination.put(&companion.bytes)?;
-        destination.close()
+        Destination::new(Some(&path), outlet)?.close_with(&companion.bytes)
     }
 
     fn target(&self) -> PathBuf {
@@ -70,7 +68,7 @@ impl Shelf {
     }
 
     fn existing(&self, extension: &str) -> Option<PathBuf> {
-        self.lock.get_or_init(|| lock(folder_of(&self.target())));
+        self.lock.get_or_init(|| lock_folder(folder_of(&self.target())));
         Finder::default().find(&self.games, extension)
     }
 
@@ -85,7 +83,7 @@ impl Shelf {
 }
 
 /// Waits for the folder's lock. A file system that has no locks goes without.
-fn lock(folder: &Path) -> Option<File> {
+fn lock_folder(folder: &Path) -> Option<File> {
     let folder = File::open(folder).ok()?;
     #[cfg(unix)]
     rustix::fs::flock(&folder, rustix::fs::FlockOperation::LockExclusive).ok()?;

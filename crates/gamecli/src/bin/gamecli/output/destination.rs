@@ -1,4 +1,4 @@
-//! Where bytes go: standard output, or a file that is replaced only when the run succeeds.
+//! Where bytes go: standard output, or a file that is replaced only once the output is whole.
 
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -7,8 +7,9 @@ use anyhow::{Context, Result};
 use atomic_write_file::AtomicWriteFile;
 use flate2::write::GzEncoder;
 
+use super::extension::is_gzip;
 use super::guard::{Carried, Claim};
-use super::outlet::Outlet;
+use super::outlet::{Outlet, is_closed_pipe};
 use crate::wording;
 
 pub struct Destination {
@@ -20,15 +21,6 @@ pub struct Destination {
 enum Sink {
     Plain(Outlet),
     Gzip(Box<GzEncoder<Outlet>>),
-}
-
-/// The extension that names the content: the last, or the one before `.gz`.
-pub fn content_extension(path: &Path) -> Option<&std::ffi::OsStr> {
-    if is_gzip(path) { Path::new(path.file_stem()?).extension() } else { path.extension() }
-}
-
-pub fn is_gzip(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"))
 }
 
 pub fn cannot_write(path: Option<&Path>) -> String {
@@ -54,9 +46,21 @@ impl Destination {
 
     /// Writes all of `bytes` to `path` or to standard output.
     pub fn write_whole(path: Option<&Path>, bytes: &[u8]) -> Result<()> {
-        let mut destination = Self::open(path)?;
-        destination.put(bytes)?;
-        destination.close()?.commit()
+        Self::open(path)?.finish_with(bytes)
+    }
+
+    /// Writes the last `bytes`, and puts the output in place.
+    pub fn finish_with(self, bytes: &[u8]) -> Result<()> {
+        self.close_with(bytes)?.commit()
+    }
+
+    /// The same as `finish_with`, for a command whose exit status is a verdict. A closed pipe is no
+    /// error here, since that error ends the run with status 0, which would read as a pass.
+    pub fn finish_with_verdict(self, bytes: &[u8]) -> Result<()> {
+        match self.finish_with(bytes) {
+            Err(error) if error.downcast_ref().is_some_and(is_closed_pipe) => Ok(()),
+            finished => finished,
+        }
     }
 
     /// The file that will be made or replaced, unless the output is a stream.
@@ -72,7 +76,11 @@ impl Destination {
         self.is_terminal
     }
 
-    pub(super) fn claim(&self) -> Option<&Claim> {
+    pub fn replaces_input(&self) -> bool {
+        self.claim().is_some_and(Claim::is_input)
+    }
+
+    fn claim(&self) -> Option<&Claim> {
         if let Outlet::File(_, claim) = self.outlet() { Some(claim) } else { None }
     }
 
@@ -97,6 +105,11 @@ impl Destination {
     /// Lets a reader at the other end of a pipe see what has been written.
     pub fn flush_stream(&mut self) -> io::Result<()> {
         if self.claim().is_none() { self.flush() } else { Ok(()) }
+    }
+
+    pub fn close_with(mut self, bytes: &[u8]) -> Result<Closed> {
+        self.put(bytes)?;
+        self.close()
     }
 
     /// Writes out the last bytes, which is when a full disk shows, without replacing anything yet.

@@ -18,7 +18,7 @@ pub struct Folder {
     path: PathBuf,
     contents: BufWriter<File>,
     entries: Vec<Entry>,
-    /// This tells the guard that the run has an output left, if a pipe beside it is closed.
+    /// While this is held, a closed pipe on another output does not end the run.
     _claim: Claim,
 }
 
@@ -39,8 +39,14 @@ pub(super) struct Staged {
 }
 
 impl Folder {
+    /// Whether `-o` means a folder by `path`: one is there, or the path ends in a separator.
     pub fn is_meant(path: &Path) -> bool {
         path.is_dir() || path.as_os_str().to_string_lossy().ends_with(std::path::is_separator)
+    }
+
+    /// The name of the file for the game with this `number`.
+    pub fn game_name(number: u64, extension: &str) -> String {
+        format!("game-{number:06}.{extension}")
     }
 
     pub fn open(path: &Path) -> Result<Self> {

@@ -7,9 +7,10 @@ use std::ffi::OsString;
 use std::fs;
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, MutexGuard, Weak};
 
 use crate::input::{companions, ledger};
+use crate::mutex::lock;
 use crate::paths::{self, Existing, FileId, folder_of};
 use crate::{console, wording};
 
@@ -45,7 +46,7 @@ impl Target {
 /// The targets of the claims that are held.
 fn claimed() -> MutexGuard<'static, Vec<Weak<Target>>> {
     static CLAIMED: Mutex<Vec<Weak<Target>>> = Mutex::new(Vec::new());
-    let mut claimed = CLAIMED.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut claimed = lock(&CLAIMED);
     claimed.retain(|target| target.strong_count() > 0);
     claimed
 }

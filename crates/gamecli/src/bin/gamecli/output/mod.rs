@@ -5,13 +5,15 @@
 
 mod companions;
 mod destination;
+mod extension;
 mod folder;
 mod guard;
 mod outlet;
 mod rejects;
 mod results;
 
-pub use destination::{Destination, cannot_write, content_extension, is_gzip};
+pub use destination::{Closed, Destination, cannot_write};
+pub use extension::{content_extension, format_of, is_gzip, is_plain_text};
 pub use folder::Folder;
 pub use guard::Claim;
 pub use outlet::is_closed_pipe;

@@ -7,7 +7,6 @@ use anyhow::{Context, Result, ensure};
 use gamecli::{Format, Origin};
 
 use super::destination::{Closed, Destination, cannot_write};
-use super::guard::Claim;
 use crate::paths::{free_name, suffixed};
 use crate::{console, wording};
 
@@ -43,8 +42,10 @@ pub struct ClosedRejects {
 impl Rejects {
     pub fn asked_for(path: &Path) -> Result<Self> {
         let text = open(path)?;
-        let is_input = text.claim().is_some_and(Claim::is_input);
-        ensure!(!is_input, "`--rejects` must name a file of its own, and not an input");
+        ensure!(
+            !text.replaces_input(),
+            "`--rejects` must name a file of its own, and not an input"
+        );
         Ok(Self { text: Some(text), ..Self::at(path.to_owned()) })
     }
 
@@ -86,10 +87,7 @@ impl Rejects {
 
     pub fn close(mut self) -> Result<ClosedRejects> {
         let mut closed = ClosedRejects::default();
-        let mut text = None;
-        if self.text_count > 0 {
-            text = self.text.take();
-        }
+        let text = self.text.take_if(|_| self.text_count > 0);
         if let Some(HeldBack { mut header, last, format, bytes, count }) = self.binary.take() {
             // Binary and text cannot share a file.
             let mut destination = match text {
@@ -129,7 +127,7 @@ impl ClosedRejects {
     }
 }
 
-/// Opens a file that nobody but its owner may use unless they may use every input.
+/// Opens a file for rejects. It gives other users no permission that some input withholds.
 fn open(path: &Path) -> Result<Destination> {
     let destination = Destination::open(Some(path))?;
     #[cfg(unix)]

@@ -1,4 +1,4 @@
-//! The output of a run, which is put in place only if the run has earned that.
+//! The output of a run, which is put in place only if that loses nothing.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -10,7 +10,7 @@ use gamecli::{FileSeries, Format, Origin, Segment, WriteOptions, Writer};
 use super::companions::Shelf;
 use super::destination::{Closed, Destination, cannot_write};
 use super::folder::{Folder, Staged};
-use super::guard::{Carried, Claim};
+use super::guard::Carried;
 use super::rejects::Rejects;
 use crate::run::Tally;
 use crate::status::Status;
@@ -77,7 +77,7 @@ impl Output {
     /// Keeps what is given to [`reject`](Self::reject): in the file that the user `asked_for`, or
     /// else beside the output if that replaces an input.
     pub fn keeping_rejects(mut self, asked_for: Option<&Path>) -> Result<Self> {
-        let replaced = self.destination().filter(|out| out.claim().is_some_and(Claim::is_input));
+        let replaced = self.destination().filter(|out| out.replaces_input());
         let beside = replaced.and_then(Destination::file).map(Rejects::beside);
         self.rejects = asked_for.map(Rejects::asked_for).transpose()?.or(beside);
         Ok(self)
@@ -94,8 +94,7 @@ impl Output {
         match &mut self.sink {
             Sink::Folder(folder, series) => series.files(segment).try_for_each(|file| {
                 let file = file.with_context(|| cannot_write(None))?;
-                let name = format!("game-{:06}.{}", file.number, file.format.extension());
-                folder.put(name, &file.bytes)
+                folder.put(Folder::game_name(file.number, file.format.extension()), &file.bytes)
             }),
             Sink::Single(writer) => {
                 let shares_screen = writer.get_mut().is_terminal();

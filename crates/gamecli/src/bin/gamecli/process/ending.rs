@@ -4,8 +4,10 @@ use std::fmt;
 use std::io::{ErrorKind, Read};
 use std::process::ExitStatus;
 use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
+
+use crate::mutex::lock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
@@ -74,7 +76,7 @@ impl LastWords {
                     Ok(count) => &buffer[..count],
                 };
                 overhear(bytes);
-                let mut tail = shared.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut tail = lock(&shared);
                 tail.extend_from_slice(bytes);
                 let excess = tail.len().saturating_sub(Self::BYTES);
                 tail.drain(..excess);
@@ -83,11 +85,11 @@ impl LastWords {
         Ok(Self { tail, finished })
     }
 
-    /// The words, once the child has ended.
+    /// The last lines, which are complete once the child has ended.
     pub fn collect(&self) -> String {
         // The pipe stays open if a descendant got away, which only Linux lets us prevent.
         let _ = self.finished.recv_timeout(Duration::from_secs(1));
-        let tail = self.tail.lock().unwrap_or_else(PoisonError::into_inner);
+        let tail = lock(&self.tail);
         let text = String::from_utf8_lossy(&tail).replace('\t', "    ");
         let lines: Vec<_> = text.trim_end().lines().collect();
         let last = &lines[lines.len().saturating_sub(Self::LINES)..];

@@ -1,6 +1,6 @@
 //! Other people's programs, run so that they can neither hold us up nor outlive us.
 //!
-//! A [`Process`] is spoken to line by line, and [`run`] gives a program its whole input at once.
+//! A [`Process`] is spoken to line by line, and [`run_once`] gives a program its whole input at once.
 //! Every wait has a deadline, and every read has a cap.
 
 mod ending;
@@ -15,7 +15,7 @@ mod system;
 
 pub use ending::Exit;
 pub use halt::{Halt, Suspension, catch_interrupts, halt_all, is_halting};
-pub use one_shot::{Limits, run};
+pub use one_shot::{Limits, run_once};
 pub use running::Process;
 
 /// Does a keeper's work and exits, if this program was started as one. `main` calls this first.

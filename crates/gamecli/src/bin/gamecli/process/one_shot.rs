@@ -16,7 +16,7 @@ pub struct Limits {
 }
 
 #[derive(Clone, Debug)]
-pub struct Run {
+pub struct Outcome {
     /// Why we cut the run short, if we did. It is never [`Halt::Closed`].
     pub halt: Option<Halt>,
     /// The program's standard output, up to the limit.
@@ -25,7 +25,11 @@ pub struct Run {
 }
 
 /// Runs `command` with `input` as its standard input. An error means that it could not be started.
-pub fn run(command: &[impl AsRef<OsStr>], input: &[u8], limits: Limits) -> io::Result<Run> {
+pub fn run_once(
+    command: &[impl AsRef<OsStr>],
+    input: &[u8],
+    limits: Limits,
+) -> io::Result<Outcome> {
     const A_CENTURY: Duration = Duration::from_secs(100 * 365 * 24 * 60 * 60);
     let mut process = Process::start(command, |_| {})?;
     let start = Instant::now();
@@ -48,7 +52,7 @@ pub fn run(command: &[impl AsRef<OsStr>], input: &[u8], limits: Limits) -> io::R
     let remains = process.finish(if halt.is_none() { deadline } else { start });
     let cut_short = if is_halting() { Halt::Interrupted } else { Halt::Late };
     let output = process.unread();
-    Ok(Run {
+    Ok(Outcome {
         halt: halt.or((remains.exit == Exit::Stopped).then_some(cut_short)),
         output: output[..output.len().min(limits.output_bytes)].to_vec(),
         remains,

@@ -6,13 +6,13 @@ use std::time::Instant;
 
 use super::ending::{Exit, LastWords, Remains};
 use super::halt::{Halt, wait_for};
-use super::system::{Child, Input, Output};
+use super::system::{Child, InputPipe, OutputPipe};
 
 /// A running program. Dropping it ends the program and everything that the program started.
 pub struct Process {
     child: Child,
-    input: Option<Input>,
-    output: Output,
+    input: Option<InputPipe>,
+    output: OutputPipe,
     /// What the child has printed, of which the first `taken` bytes have been read as lines.
     received: Vec<u8>,
     taken: usize,
@@ -35,8 +35,8 @@ impl Process {
         let (errors, stderr) = io::pipe()?;
         Ok(Self {
             child: Child::start(program.as_ref(), arguments, stdin, stdout, stderr)?,
-            input: Some(Input::new(input)?),
-            output: Output::new(output)?,
+            input: Some(InputPipe::new(input)?),
+            output: OutputPipe::new(output)?,
             received: Vec::new(),
             taken: 0,
             last_words: LastWords::listen(errors, overhear)?,
@@ -77,7 +77,7 @@ impl Process {
         wait_for(deadline, |patience| self.output.receive(&mut self.received, patience))
     }
 
-    pub(super) fn take_input(&mut self) -> Option<Input> {
+    pub(super) fn take_input(&mut self) -> Option<InputPipe> {
         self.input.take()
     }
 

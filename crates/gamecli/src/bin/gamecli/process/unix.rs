@@ -79,9 +79,9 @@ impl Drop for Child {
     }
 }
 
-pub struct Input(PipeWriter);
+pub struct InputPipe(PipeWriter);
 
-impl Input {
+impl InputPipe {
     pub fn new(pipe: PipeWriter) -> io::Result<Self> {
         rustix::io::ioctl_fionbio(&pipe, true)?;
         Ok(Self(pipe))
@@ -103,12 +103,12 @@ impl Input {
     }
 }
 
-pub struct Output {
+pub struct OutputPipe {
     pipe: PipeReader,
     buffer: Box<[u8]>,
 }
 
-impl Output {
+impl OutputPipe {
     pub fn new(pipe: PipeReader) -> io::Result<Self> {
         Ok(Self { pipe, buffer: vec![0; 8192].into() })
     }

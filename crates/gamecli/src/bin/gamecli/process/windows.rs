@@ -66,9 +66,9 @@ impl Drop for Child {
     }
 }
 
-pub struct Input(Sender<Vec<u8>>);
+pub struct InputPipe(Sender<Vec<u8>>);
 
-impl Input {
+impl InputPipe {
     pub fn new(mut pipe: PipeWriter) -> io::Result<Self> {
         let (sender, queue) = mpsc::channel::<Vec<u8>>();
         std::thread::Builder::new()
@@ -82,9 +82,9 @@ impl Input {
     }
 }
 
-pub struct Output(Receiver<Vec<u8>>);
+pub struct OutputPipe(Receiver<Vec<u8>>);
 
-impl Output {
+impl OutputPipe {
     pub fn new(mut pipe: PipeReader) -> io::Result<Self> {
         // The channel holds one piece, so a flood waits in the child and not in our memory.
         let (sender, pieces) = mpsc::sync_channel(1);

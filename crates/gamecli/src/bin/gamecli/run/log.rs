@@ -8,10 +8,10 @@ use crate::console;
 use crate::input::Notice;
 use crate::status::Status;
 
-/// The room for messages that have no limit.
+/// The room for messages that have no limit. It counts down too, but no run uses half of it.
 pub const UNLIMITED: u64 = u64::MAX;
 
-/// Only so many messages of each of these kinds are shown.
+/// The kinds of message, each of which has its own limit on how many are shown.
 #[derive(Clone, Copy)]
 pub enum Kind {
     Error,
@@ -92,7 +92,8 @@ impl<Part> Log<Part> {
     /// Adds the diagnostic for a bad record.
     pub fn error(&mut self, verdict: &Verdict, fault: &Fault) {
         let room = &mut self.room[Kind::Error as usize];
-        // With no limit every error is shown, and the threads can share the searches.
+        // Under a limit, a search for suggestions waits until its error is sure to be shown. With
+        // none, every error is shown, so each is searched here, where the threads share the work.
         if self.reporter.suggest && !fault.is_misfit() && (1..UNLIMITED / 2).contains(room) {
             *room -= 1;
             return self

@@ -1,6 +1,5 @@
 //! The run itself.
 
-use std::borrow::BorrowMut;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use anyhow::Result;
@@ -43,13 +42,12 @@ impl Run {
     }
 
     /// Has `command` answer every record of the feed, and gives its parts to `merge` in order.
-    pub fn records<'a, C: Command>(
+    pub fn records<C: Command>(
         &self,
-        mut feed: impl BorrowMut<Feed<'a>>,
+        mut feed: Feed,
         command: &C,
         merge: impl FnMut(C::Part) -> Result<()> + Send,
     ) -> Result<Tally> {
-        let feed = feed.borrow_mut();
         let (inputs, is_slow) = (feed.inputs, feed.records_per_chunk == 1);
         let parcels = std::iter::from_fn(|| feed.next_parcel());
         let jobs = parcels.zip(Turn::queue()).map(|(parcel, turn)| Job {
@@ -68,7 +66,8 @@ impl Run {
             };
         let mut tally =
             self.jobs(jobs, &Progress::new(|| input::total_size(inputs)), work, merge)?;
-        if tally.records == 0 && !std::mem::replace(&mut tally.is_incomplete, true) {
+        if tally.records == 0 && !tally.is_incomplete {
+            tally.is_incomplete = true;
             console::error(NO_RECORD);
         }
         Ok(tally)

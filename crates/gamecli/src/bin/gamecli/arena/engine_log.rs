@@ -4,24 +4,25 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 use gamecli::words::printable;
 
+use crate::mutex::lock;
 use crate::output::Claim;
 
 /// How much of an engine's standard error is logged after each command, so that no flood fills the disk.
 const MOST_STDERR_BYTES: usize = 64 << 10;
 
-pub struct Log {
+pub struct EngineLog {
     start: Instant,
     /// The file, until a write to it has failed.
     file: Mutex<io::Result<File>>,
     _claim: Claim,
 }
 
-impl Log {
+impl EngineLog {
     /// Opens the log, and empties it unless the match `resumes`.
     pub fn open(path: &Path, resumes: bool) -> io::Result<Arc<Self>> {
         let _claim = Claim::in_place(path)?;
@@ -36,12 +37,11 @@ impl Log {
 
     /// Why the log is not whole, if it is not.
     pub fn failure(&self) -> Option<String> {
-        let file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
-        file.as_ref().err().map(ToString::to_string)
+        lock(&self.file).as_ref().err().map(ToString::to_string)
     }
 
     fn write(&self, line: &str) {
-        let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut file = lock(&self.file);
         let line = format!("{:.3} {line}\n", self.start.elapsed().as_secs_f64());
         if let Ok(Err(error)) = file.as_mut().map(|file| file.write_all(line.as_bytes())) {
             *file = Err(error);
@@ -52,14 +52,14 @@ impl Log {
 /// One running engine's part in the log, if there is a log.
 #[derive(Clone)]
 pub struct Voice {
-    log: Option<Arc<Log>>,
+    log: Option<Arc<EngineLog>>,
     label: String,
     stderr_bytes: Arc<AtomicUsize>,
 }
 
 impl Voice {
     /// Both numbers count from 0, and are shown from 1.
-    pub fn new(log: Option<Arc<Log>>, table: usize, engine: usize) -> Self {
+    pub fn new(log: Option<Arc<EngineLog>>, table: usize, engine: usize) -> Self {
         let label = format!("table {} engine {}", table + 1, engine + 1);
         Self { log, label, stderr_bytes: Arc::default() }
     }

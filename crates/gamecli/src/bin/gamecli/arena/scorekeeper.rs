@@ -14,10 +14,7 @@ use super::table::{Offence, Played};
 use crate::progress::Progress;
 use crate::{console, wording};
 
-/// The least time between two showings of the score, on a terminal and in a file.
-const SCORE_PAUSES: [Duration; 2] = [Duration::from_millis(100), Duration::from_secs(1)];
-
-pub struct Ledger<'a> {
+pub struct Scorekeeper<'a> {
     pub standings: Standings,
     pub archive: Option<Archive>,
     names: &'a [String],
@@ -33,10 +30,11 @@ pub struct Ledger<'a> {
     has_warned_of_repeats: bool,
 }
 
-impl<'a> Ledger<'a> {
+impl<'a> Scorekeeper<'a> {
     pub fn new(
         schedule: &Schedule,
         standings: Standings,
+        archive: Option<Archive>,
         saved: BTreeSet<u64>,
         names: &'a [String],
         max_errors: u64,
@@ -44,7 +42,7 @@ impl<'a> Ledger<'a> {
         let total = schedule.total();
         Self {
             standings,
-            archive: None,
+            archive,
             names,
             fixtures: Box::new(schedule.fixtures()),
             saved,
@@ -129,12 +127,13 @@ impl<'a> Ledger<'a> {
         if now < self.next_showing {
             return;
         }
-        let is_terminal = std::io::stderr().is_terminal();
-        self.next_showing = now + SCORE_PAUSES[usize::from(!is_terminal)];
         let score = self.standings.report(self.names).running_score();
-        if is_terminal {
+        if std::io::stderr().is_terminal() {
+            self.next_showing = now + Duration::from_millis(100);
             self.progress.show(self.standings.games(), || score);
         } else {
+            // In a file each showing is another line, so they come less often.
+            self.next_showing = now + Duration::from_secs(1);
             console::print(&(score + "\n"));
         }
     }
