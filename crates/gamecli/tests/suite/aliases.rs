@@ -2,10 +2,10 @@
 #![cfg(unix)]
 
 use std::fs::{self, Permissions};
-use std::io::{Read, Write};
 use std::os::unix::fs::{PermissionsExt, symlink};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
+use crate::shell::commands;
 use crate::support::{Folder, case, read_fixture, run};
 
 /// The one file that all the names below stand for. It is called as `-o d/` calls its first game.
@@ -33,8 +33,10 @@ fn aliased(content: &[u8]) -> Folder {
 /// Runs a line in a shell, for the sake of its redirections, and gives its status and its messages.
 fn in_shell(folder: &Folder, line: &str) -> (i32, String) {
     let line = line.replace("{absolute}", &format!("\"$PWD/{FILE}\""));
-    let args = ["-c", &format!("\"$0\" {line}"), env!("CARGO_BIN_EXE_gamecli")];
-    let ended = Command::new("sh").args(args).current_dir(&folder.0).output().unwrap();
+    let (script, gamecli) =
+        (format!("PATH=${{0%/*}}:$PATH; gamecli {line}"), env!("CARGO_BIN_EXE_gamecli"));
+    let ended = Command::new("sh").args(["-c", &script, gamecli]).current_dir(&folder.0).output();
+    let ended = ended.unwrap();
     (ended.status.code().unwrap(), String::from_utf8(ended.stderr).unwrap())
 }
 
@@ -54,6 +56,51 @@ fn assert_refused(content: &[u8], line: &str, reason: &str) {
     assert!(status == 2 && messages.contains(reason), "{line}: {messages}");
     assert_eq!(folder.bytes(FILE), content, "{line}");
     assert_eq!(folder.names("d").len(), 1, "{line}");
+}
+
+/// The commands that read a file and have `-o`, each with a file that it can read. The file's name
+/// follows the last word.
+fn readers() -> Vec<(&'static str, Vec<u8>)> {
+    let (games, positions) = (&b"F5 D6\nF5 F6\n"[..], case("one-unreachable.obf"));
+    let (board, after_f5) = (read_fixture("blokus/sample-board.txt"), &positions[..66]);
+    let readers = [
+        ("blokus solve", board.as_bytes()),
+        ("blokus analyze", board.as_bytes()),
+        ("reversi count", games),
+        ("reversi count --total", games),
+        ("reversi solve", &positions),
+        ("validate", games),
+        ("validate --json", games),
+        ("validate other.txt --board", after_f5),
+        ("convert --to board", games),
+        ("select --unique", games),
+        ("select --count", games),
+        ("select other.txt --not-in", games),
+        ("select other.txt --reaches", games),
+        ("explore", games),
+        ("explore other.txt --reaches", games),
+        ("stats --by year", games),
+        ("stats other.txt --by year --not-in", games),
+        ("stats other.txt --by opening --openings", b"f5d6 Perpendicular\n"),
+        ("positions", games),
+        ("positions other.txt --not-in", games),
+        ("show", games),
+        ("show --json", games),
+    ];
+    readers.map(|(command, content)| (command, content.to_vec())).into()
+}
+
+#[test]
+fn no_command_is_missing_from_these_tests() {
+    let tested_apart =
+        ["match", "bot", "judge", "contest stress", "contest package", "contest check-input"];
+    let reading_nothing =
+        ["blokus random", "blokus perft", "reversi random", "reversi perft", "completions", "man"];
+    let readers = readers().into_iter().map(|(command, _)| command);
+    let known: Vec<_> = readers.chain(tested_apart).chain(reading_nothing).collect();
+    for command in commands().iter().map(|words| words.join(" ")) {
+        assert!(known.iter().any(|line| line.starts_with(&command)), "`{command}` is missing");
+    }
 }
 
 #[test]
@@ -80,29 +127,100 @@ fn an_input_survives_every_pair_of_names_for_it() {
 
 #[test]
 fn every_command_keeps_the_input_that_it_replaces() {
-    let (game, positions) = (b"f5d6\nf5f6\n".to_vec(), case("one-unreachable.obf"));
-    let board = read_fixture("blokus/sample-board.txt").into_bytes();
-    let after_f5 = positions[..66].to_vec();
-    let commands = [
-        (&game, "convert --to board"),
-        (&game, "validate"),
-        (&game, "validate --json"),
-        (&game, "show"),
-        (&game, "show --json"),
-        (&game, "reversi count"),
-        (&positions, "reversi solve"),
-        (&board, "blokus solve"),
-        (&board, "blokus analyze"),
-        (&after_f5, "validate other.txt --board"),
-    ];
-    for (content, command) in commands {
-        assert_kept(content, &format!("{command} link.txt -o {FILE}"), FILE);
-        assert_kept(content, &format!("{command} - -o link.txt < {FILE}"), FILE);
-        assert_refused(content, &format!("{command} link.txt >> {FILE}"), "to an input");
+    for (command, content) in readers() {
+        assert_kept(&content, &format!("{command} link.txt -o {FILE}"), FILE);
+        assert_refused(&content, &format!("{command} link.txt >> {FILE}"), "to an input");
+        // A list of openings cannot come from standard input.
+        let stdin = if command.ends_with("--openings") { "/dev/stdin" } else { "-" };
+        assert_kept(&content, &format!("{command} {stdin} -o link.txt < {FILE}"), FILE);
     }
-    let folder = Folder::with(&[("in", "5F ##\n"), ("out", "1\n")]);
-    folder.run("judge --protocol testlib in out out in").ok();
-    assert_eq!(folder.read("in.orig"), "5F ##\n");
+}
+
+#[test]
+fn every_command_that_fills_a_folder_keeps_the_input_that_it_replaces() {
+    for command in ["select --to transcript", "show --to text"] {
+        assert_kept(b"F5 D6\n", &format!("{command} link.txt -o d/"), FILE);
+    }
+    let position = run("convert --to board", "f5d6").bytes;
+    assert_kept(&position, "reversi solve link.txt -o d/", FILE);
+    let board = read_fixture("blokus/sample-board.txt");
+    assert_kept(board.as_bytes(), "blokus solve link.txt -o d/", FILE);
+    assert_refused(b"old", "contest package reversi --binary link.txt -o d", "is not empty");
+}
+
+#[test]
+fn a_match_writes_to_neither_its_openings_nor_its_engines() {
+    let bot = "match --game reversi --games 2 --engine 'gamecli bot'";
+    for (content, input) in [
+        ("f5d6\n", "--engine 'gamecli bot' --openings link.txt"),
+        ("exec gamecli bot\n", "--engine 'sh link.txt'"),
+    ] {
+        for output in ["--log", "-o", "--resume -o", ">>"] {
+            assert_refused(
+                content.as_bytes(),
+                &format!("{bot} {input} {output} {FILE}"),
+                "an input",
+            );
+        }
+    }
+    for outputs in
+        ["--log link.txt >> hard.txt", "-o link.txt >> hard.txt", "-o link.txt --log hard.txt"]
+    {
+        assert_refused(b"", &format!("{bot} --engine 'gamecli bot' {outputs}"), "the same file");
+    }
+}
+
+#[test]
+fn a_match_that_resumes_keeps_the_games_in_its_folder() {
+    let folder = Folder::with(&[]);
+    let line = "match --game reversi --engine 'gamecli bot' --engine 'gamecli bot' -o d/ --resume";
+    assert_eq!(in_shell(&folder, &format!("{line} --games 2")).0, 0);
+    let first = folder.read("d/game-000001.ggf");
+    for output in ["--log", ">>"] {
+        let (status, messages) = in_shell(&folder, &format!("{line} {output} d/game-000001.ggf"));
+        assert!(status == 2 && messages.contains("an input"), "{output}: {messages}");
+    }
+    // The first game now has the name that the third will be saved under.
+    fs::rename(folder.path("d/game-000001.ggf"), folder.path("d/game-000003.ggf")).unwrap();
+    assert_eq!(in_shell(&folder, &format!("{line} --games 4")).0, 0);
+    assert_eq!(folder.read("d/game-000003.ggf.orig"), first);
+}
+
+#[test]
+fn a_stress_test_writes_to_neither_the_solution_nor_one_file_twice() {
+    let (stress, solution) = ("contest stress reversi --shrink-time 0", b"echo 0\n");
+    for output in NAMES {
+        assert_refused(solution, &format!("{stress} -o {output} -- sh link.txt"), "the solution");
+    }
+    assert_refused(solution, &format!("{stress} -- sh link.txt >> hard.txt"), "to an input");
+    assert_refused(b"old", &format!("{stress} -o link.txt -- true >> hard.txt"), "the same file");
+}
+
+#[test]
+fn a_judges_report_keeps_the_file_that_it_replaces() {
+    let (input, answer) = ("5F ##\n", "1\n");
+    for (files, content, status) in [
+        ("link.txt ans ans", input, 0),
+        ("in link.txt ans", answer, 0),
+        ("in - ans < link.txt", answer, 0),
+        ("in ans link.txt", answer, 0),
+        ("link.txt missing ans", input, 3),
+        ("missing ans link.txt", answer, 3),
+    ] {
+        let folder = aliased(content.as_bytes());
+        folder.write("in", input);
+        folder.write("ans", answer);
+        let line = format!("judge --protocol testlib {files} {FILE}");
+        assert_eq!(in_shell(&folder, &line).0, status, "{line}");
+        assert_eq!(folder.read(&format!("{FILE}.orig")), content, "{line}");
+    }
+}
+
+#[test]
+fn no_answer_is_added_to_the_standard_input_that_it_answers() {
+    for command in ["bot --seed 1", "contest check-input reversi --json"] {
+        assert_refused(b"quit\n", &format!("{command} < link.txt >> hard.txt"), "to an input");
+    }
 }
 
 #[test]
@@ -156,22 +274,6 @@ fn a_file_that_a_folder_skips_is_kept_and_its_copy_is_not_read() {
 }
 
 #[test]
-fn a_closed_pipe_does_not_cancel_the_other_output() {
-    let folder = Folder::with(&[("a.txt", &"f5\nf5f5\n".repeat(20_000))]);
-    for (line, file, each) in [
-        ("convert a.txt -o good.txt --rejects -", "good.txt", "f5\n"),
-        ("convert a.txt -o reported.txt --json", "reported.txt", "f5\n"),
-        ("convert a.txt --to pgn --rejects bad.txt", "bad.txt", "f5f5\n"),
-    ] {
-        let mut command = folder.invocation(line).command;
-        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-        child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
-        assert_eq!(child.wait().unwrap().code(), Some(1), "{line}");
-        assert!(folder.read(file) == each.repeat(20_000), "{line}");
-    }
-}
-
-#[test]
 fn links_and_permissions_are_respected() {
     let folder = Folder::with(&[("a.txt", "F5\nf5f5\n"), ("f/game-000001.txt", "old")]);
     let mode = |name| folder.path(name).metadata().unwrap().permissions().mode() & 0o777;
@@ -193,25 +295,4 @@ fn links_and_permissions_are_respected() {
     folder.run("convert a.txt -o b.txt --rejects asked.txt").expect_status(1);
     folder.run("convert a.txt -o a.txt --to board").expect_status(1);
     assert_eq!(["asked.txt", "a.txt", "a.txt.rejects", "a.txt.orig"].map(mode), [0o600; 4]);
-}
-
-#[test]
-fn an_interrupted_folder_is_left_empty() {
-    // The first run is stopped while it reads, and the second once it has started on the files.
-    for is_writing in [false, true] {
-        let folder = Folder::with(&[]);
-        let mut command = folder.invocation("convert --to transcript -o games/").command;
-        let mut child = command.stdin(Stdio::piped()).spawn().unwrap();
-        // This is more than a pipe holds, so the folder has been made by the time it is written.
-        child.stdin.as_mut().unwrap().write_all("f5d6c3\n".repeat(30_000).as_bytes()).unwrap();
-        let input = child.stdin.take().filter(|_| !is_writing);
-        while is_writing && folder.names("games").is_empty() {
-            std::thread::yield_now();
-        }
-        Command::new("sh").args(["-c", "kill -TERM $0", &child.id().to_string()]).status().unwrap();
-        let (status, names) = (child.wait().unwrap(), folder.names("games"));
-        // On a busy machine the files may all be whole before the signal comes, and then all stay.
-        assert!(names.len() == 30_000 || (names.is_empty() && status.code().is_none()));
-        drop(input);
-    }
 }

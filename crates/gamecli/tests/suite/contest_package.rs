@@ -4,20 +4,14 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use gamecli::contest::Problem;
-use tempfile::TempDir;
 
+use crate::support::Folder;
 use crate::support::contestant::{mistakes, solve};
-use crate::support::{Ran, gamecli};
-
-fn run_in(folder: &TempDir, line: &str) -> Ran {
-    gamecli(&line.split(' ').collect::<Vec<_>>()).inside(folder).run()
-}
 
 /// A folder with a package called `made`, in which a small file stands in for the binary.
-fn package(arguments: &str) -> TempDir {
-    let folder = TempDir::new().unwrap();
-    std::fs::write(folder.path().join("static"), "a binary").unwrap();
-    run_in(&folder, &format!("contest package {arguments} -o made --binary static")).ok();
+fn package(arguments: &str) -> Folder {
+    let folder = Folder::with(&[("static", "a binary")]);
+    folder.run(&format!("contest package {arguments} -o made --binary static")).ok();
     folder
 }
 
@@ -34,7 +28,7 @@ fn files(root: &Path) -> BTreeMap<String, String> {
 #[test]
 fn at_least_two_packaged_tests_catch_each_mistake_and_none_a_right_solution() {
     for problem in [Problem::Blokus, Problem::Reversi] {
-        let secret = files(&package(problem.name()).path().join("made/data/secret"));
+        let secret = files(&package(problem.name()).path("made/data/secret"));
         let mut tests = Vec::new();
         for (name, text) in secret.iter().filter(|(name, _)| name.ends_with(".in")) {
             let input = problem.read_input(text.as_bytes()).unwrap();
@@ -61,7 +55,7 @@ fn each_format_has_its_own_layout() {
         ("legacy", "problem_statement", "output_validators", "validation: custom\n"),
         ("2023-07", "statement", "output_validator", "problem_format_version: 2023-07-draft\n"),
     ] {
-        let mut files = files(&package(&format!("reversi --format {format}")).path().join("made"));
+        let mut files = files(&package(&format!("reversi --format {format}")).path("made"));
         files.retain(|name, _| !name.starts_with("data/secret/"));
         assert!(files["problem.yaml"].starts_with(config));
         let mut expected =
@@ -80,7 +74,7 @@ fn each_format_has_its_own_layout() {
 
 #[test]
 fn a_seed_decides_the_whole_package() {
-    let made = |seed| files(&package(&format!("reversi --seed {seed}")).path().join("made"));
+    let made = |seed| files(&package(&format!("reversi --seed {seed}")).path("made"));
     let (first, again, other) = (made(5), made(5), made(6));
     assert_eq!(first, again);
     for name in ["problem.yaml", "data/secret/004-no-flips-1.in"] {
@@ -91,13 +85,13 @@ fn a_seed_decides_the_whole_package() {
 #[test]
 fn nothing_is_replaced_and_a_failed_run_leaves_nothing() {
     let folder = package("reversi");
-    std::fs::write(folder.path().join("made/problem.yaml"), "edited").unwrap();
-    let before = files(folder.path());
-    run_in(&folder, "contest package blokus -o made").expect_status(2).expect_stderr("not empty");
-    run_in(&folder, "contest package blokus -o static").expect_status(2).expect_stderr("static");
-    run_in(&folder, "contest package blokus -o new --binary missing").expect_status(2);
-    assert_eq!(files(folder.path()), before);
-    assert!(!folder.path().join("new").exists());
-    let ran = run_in(&folder, "contest package reversi -o My-Problem --binary static");
+    folder.write("made/problem.yaml", "edited");
+    let before = files(folder.0.path());
+    folder.run("contest package blokus -o made").expect_status(2).expect_stderr("not empty");
+    folder.run("contest package blokus -o static").expect_status(2).expect_stderr("static");
+    folder.run("contest package blokus -o new --binary missing").expect_status(2);
+    assert_eq!(files(folder.0.path()), before);
+    assert!(!folder.path("new").exists());
+    let ran = folder.run("contest package reversi -o My-Problem --binary static");
     ran.expect_status(0).expect_stderr("only `a` to `z` and digits");
 }

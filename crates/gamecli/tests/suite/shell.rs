@@ -3,7 +3,7 @@
 use crate::support::{gamecli, run, run_pipeline};
 
 /// The words that name each command, from none for the program itself.
-fn commands() -> Vec<Vec<String>> {
+pub fn commands() -> Vec<Vec<String>> {
     fn walk(path: Vec<String>, found: &mut Vec<Vec<String>>) {
         let help = gamecli(&[&path[..], &["-h".to_owned()]].concat()).run().ok();
         let listed = help.split("\nCommands:\n").nth(1).unwrap_or_default().lines();
@@ -41,6 +41,26 @@ fn every_help_opens_with_an_example_that_works() {
             .sum();
         assert!(printed > 0 || folder.path().read_dir().unwrap().count() > 0, "{example}");
     }
+}
+
+#[test]
+fn help_lists_the_main_jobs_first() {
+    let all = commands();
+    let under = |parent: &[&str]| -> Vec<&str> {
+        let is_child = |path: &&Vec<String>| path.split_last().is_some_and(|(_, it)| it == parent);
+        all.iter().filter(is_child).map(|path| path[parent.len()].as_str()).collect()
+    };
+    assert_eq!(under(&[])[..3], ["blokus", "reversi", "validate"]);
+    assert_eq!([under(&["blokus"])[0], under(&["reversi"])[0]], ["solve", "count"]);
+
+    let help = run("--help", "").ok();
+    let mut listed = help.split_once("\nCommands:\n").unwrap().1.lines();
+    for job in ["blokus solve", "reversi count", "validate"] {
+        assert!(listed.next().unwrap().contains(job), "{help}");
+    }
+
+    let help = run("reversi count -h", "").ok();
+    assert!(help.find("--total").unwrap() < help.find("--from").unwrap(), "{help}");
 }
 
 #[test]

@@ -2,27 +2,23 @@
 
 use serde_json::Value;
 
-use crate::support::{Invocation, gamecli};
+use crate::support::{Folder, Invocation, gamecli};
 
 pub const BOT: &str = "gamecli bot";
 
-pub struct Arena(tempfile::TempDir);
+pub struct Arena(Folder);
+
+impl std::ops::Deref for Arena {
+    type Target = Folder;
+
+    fn deref(&self) -> &Folder {
+        &self.0
+    }
+}
 
 impl Arena {
     pub fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
-    }
-
-    pub fn path(&self, name: &str) -> std::path::PathBuf {
-        self.0.path().join(name)
-    }
-
-    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
-        std::fs::write(self.path(name), content).unwrap();
-    }
-
-    pub fn read(&self, name: &str) -> String {
-        std::fs::read_to_string(self.path(name)).unwrap()
+        Self(Folder::with(&[]))
     }
 
     /// A match with these `options`, which have no spaces in them, that prints JSON.
@@ -30,13 +26,13 @@ impl Arena {
         let mut args = vec!["match", "--json"];
         args.extend(engines.iter().flat_map(|engine| ["--engine", engine]));
         args.extend(options.split(' '));
-        gamecli(&args).inside(&self.0)
+        gamecli(&args).inside(self.path(""))
     }
 
     /// The saved games in the order of their numbers. All must be valid, without a warning.
     #[track_caller]
     pub fn games(&self, name: &str) -> Vec<Value> {
-        let ran = gamecli(&["validate", "--json", name]).inside(&self.0).run().expect_status(0);
+        let ran = self.run(&format!("validate --json {name}")).expect_status(0);
         assert!(!ran.stderr.contains("warning"), "{}", ran.stderr);
         let mut games = ran.objects();
         games.sort_by_key(number);

@@ -161,6 +161,8 @@ fn bad_usage_is_refused_before_any_game() {
         (&[BOT, BOT, BOT], "--sprt 0,5", "exactly two"),
         (&[BOT, BOT], "--name A", "once for each"),
         (&[BOT, BOT], "--resume", "--output"),
+        (&[BOT, BOT], "-o -", "`-o` needs a file"),
+        (&[BOT, BOT], "--log -", "`--log` needs a file"),
         (&[BOT, BOT], "-o games.wtb", "wthor cannot hold"),
         (&[BOT, BOT], "-o games.blksgf", "use one of csv, ggf, json, pgn, sgf"),
         (&[BOT, BOT], "-o missing/games.ggf", "cannot write"),
@@ -169,6 +171,6 @@ fn bad_usage_is_refused_before_any_game() {
         let arena = Arena::new();
         let ran = arena.play(engines, &format!("--game reversi {options}")).run();
         assert_eq!(ran.expect_status(2).expect_stderr(explanation).stdout, "");
-        assert_eq!(arena.path("").read_dir().unwrap().count(), 0);
+        assert!(arena.names("").is_empty());
     }
 }

@@ -105,24 +105,13 @@ fn a_last_game_that_is_cut_off_is_kept_aside_and_played_again() {
         let arena = Arena::new();
         let options = format!("--game reversi --games 4 -o {name} --resume");
         arena.play(&[BOT, BOT], &options).run().ok();
-        let (games, bytes) = (arena.games(name), std::fs::read(arena.path(name)).unwrap());
+        let (games, bytes) = (arena.games(name), arena.bytes(name));
         let cut = &bytes[..bytes.len() - 41];
         arena.write(name, cut);
         arena.play(&[BOT, BOT], &options).run().expect_status(0).expect_stderr("is damaged");
-        assert_eq!(std::fs::read(arena.path(&format!("{name}.orig"))).unwrap(), cut);
+        assert_eq!(arena.bytes(&format!("{name}.orig")), cut);
         let mended = arena.games(name);
         assert_eq!((mended.len(), &mended[..3]), (4, &games[..3]), "{name}");
-    }
-}
-
-#[test]
-fn neither_the_log_nor_the_games_replace_the_openings() {
-    let arena = Arena::new();
-    arena.write("book", "f5d6\n");
-    for output in ["--log ./book", "-o book", "-o book --resume"] {
-        let options = format!("--game reversi --openings book {output}");
-        arena.play(&[BOT, BOT], &options).run().expect_status(2).expect_stderr("book");
-        assert_eq!(arena.read("book"), "f5d6\n");
     }
 }
 

@@ -1,10 +1,13 @@
-//! Folders, output files and the things that go wrong with them.
+//! Folders, output files, and files of rejects.
+
+mod closed_pipes;
+#[cfg(target_os = "linux")]
+mod stopped_runs;
 
 use std::fs;
-use std::io::{BufRead, BufReader, Read, Write};
-use std::process::Stdio;
+use std::io::Read;
 
-use crate::support::{Folder, fixture, gamecli, read_fixture, run};
+use crate::support::{Folder, fixture, run};
 
 #[test]
 fn a_folder_is_read_in_order_and_its_other_files_are_named() {
@@ -32,6 +35,7 @@ fn an_unreadable_file_does_not_stop_the_others_or_replace_the_output() {
         .run("convert a.txt missing.txt -o out.txt")
         .expect_status(2)
         .expect_stderr("out.txt is left as it was");
+    folder.run("show a.txt missing.txt -o out.txt").expect_status(2);
     folder.run("convert a.txt missing.txt -o new.txt").expect_status(2);
     assert_eq!(
         (folder.read("out.txt"), folder.names("")),
@@ -44,11 +48,18 @@ fn the_extension_gives_the_format_and_may_add_gzip() {
     let folder = Folder::with(&[("a.txt", "f5d6")]);
     folder.run("convert a.txt -o b.PGN.gz").ok();
     let mut text = String::new();
-    flate2::read::GzDecoder::new(fs::File::open(folder.0.path().join("b.PGN.gz")).unwrap())
-        .read_to_string(&mut text)
-        .unwrap();
+    flate2::read::GzDecoder::new(&folder.bytes("b.PGN.gz")[..]).read_to_string(&mut text).unwrap();
     assert_eq!(text, run("convert --to pgn", "f5d6").ok());
     folder.run("convert a.txt -o b.doc").expect_status(2).expect_stderr("--to FORMAT");
+}
+
+#[test]
+fn txt_leaves_the_format_to_the_command_even_under_gzip() {
+    let folder = Folder::with(&[]);
+    for name in ["a.txt", "a.txt.gz"] {
+        folder.run(&format!("reversi random --seed 1 --rules contest -o {name}")).ok();
+        assert_eq!(folder.run(&format!("validate --json {name}")).object()["rules"], "contest");
+    }
 }
 
 #[test]
@@ -67,9 +78,9 @@ fn rejected_wthor_games_are_a_wthor_file() {
     let folder = Folder::with(&[]);
     let mut file = fs::read(fixture("v1/reversi.wtb")).unwrap();
     file[16 + 68 + 9] = 11;
-    fs::write(folder.0.path().join("a.wtb"), &file).unwrap();
+    folder.write("a.wtb", &file);
     folder.run("convert a.wtb -o good.txt --rejects bad.wtb").expect_status(1);
-    assert_eq!(fs::read(folder.0.path().join("bad.wtb")).unwrap()[16..], file[16 + 68..]);
+    assert_eq!(folder.bytes("bad.wtb")[16..], file[16 + 68..]);
     assert_eq!(folder.run("validate --json bad.wtb").object()["error"]["code"], "no-flip");
 }
 
@@ -107,7 +118,7 @@ fn a_cut_off_file_gives_its_good_games_and_then_the_damage() {
     let folder = Folder::with(&[("old.txt", "old")]);
     for (name, format) in [("a.txt.gz", "transcript"), ("a.wtb", "wthor")] {
         folder.run(&format!("reversi random --seed 1 --count 2000 --to {format} -o {name}")).ok();
-        let whole = fs::read(folder.0.path().join(name)).unwrap();
+        let whole = folder.bytes(name);
         for len in [whole.len() / 2, 16 + 68 * 500] {
             let mut objects = run("reversi count --json", &whole[..len]).expect_status(1).objects();
             let damage = objects.pop().unwrap();
@@ -117,109 +128,11 @@ fn a_cut_off_file_gives_its_good_games_and_then_the_damage() {
                     && objects.iter().all(|object| object["moves"].as_array().unwrap().len() > 8)
             );
         }
-        fs::write(folder.0.path().join(name), &whole[..16 + 68 * 500]).unwrap();
+        folder.write(name, &whole[..16 + 68 * 500]);
         folder
             .run(&format!("convert {name} -o old.txt"))
             .expect_status(1)
             .expect_stderr("left as it was");
     }
     assert_eq!(folder.read("old.txt"), "old");
-}
-
-#[test]
-fn a_closed_pipe_ends_the_run_quietly() {
-    let mut command =
-        gamecli(&["reversi", "random", "--seed", "1", "--count", "1000000000"]).command;
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
-    let ended = child.wait_with_output().unwrap();
-    assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()));
-}
-
-#[test]
-fn a_line_is_answered_before_the_input_ends() {
-    let mut child = gamecli(&["reversi", "count"])
-        .command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let (mut input, mut answers) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
-    for (line, expected) in read_fixture("reversi/sample.txt").lines().zip(["8", "10", "12", "1"]) {
-        writeln!(input, "{line}").unwrap();
-        assert_eq!(answers.next().unwrap().unwrap(), expected);
-    }
-    drop(input);
-    assert!(child.wait().unwrap().success());
-}
-
-#[cfg(target_os = "linux")]
-mod linux {
-    use std::os::unix::process::ExitStatusExt;
-    use std::process::Command;
-
-    use super::*;
-
-    #[test]
-    fn a_full_device_is_a_failed_write() {
-        run("convert --to pgn -o /dev/full", "f5")
-            .expect_status(2)
-            .expect_stderr("cannot write /dev/full");
-        let ended = gamecli(&["reversi", "perft", "1"])
-            .command
-            .stdout(fs::File::create("/dev/full").unwrap())
-            .output()
-            .unwrap();
-        assert_eq!(ended.status.code(), Some(2));
-    }
-
-    /// A limit on the size of files fails a write as a full disk does.
-    #[test]
-    fn a_failed_write_leaves_the_old_file_whole() {
-        let games = run("reversi random --seed 1 --count 300", "").ok();
-        let folder = Folder::with(&[("a.txt", &games)]);
-        let script = "trap '' XFSZ; ulimit -f 8; exec \"$0\" convert a.txt --to pgn -o a.txt";
-        let ended = Command::new("sh")
-            .args(["-c", script, env!("CARGO_BIN_EXE_gamecli")])
-            .current_dir(&folder.0)
-            .output()
-            .unwrap();
-        assert!(String::from_utf8_lossy(&ended.stderr).contains("cannot write a.txt"));
-        assert_eq!(
-            (ended.status.code(), folder.read("a.txt"), folder.names("").len()),
-            (Some(2), games, 1)
-        );
-    }
-
-    #[test]
-    // Ctrl-C ends the program as TERM does, but a test run in the background would inherit it ignored.
-    fn an_interrupt_leaves_the_old_file_whole() {
-        let folder = Folder::with(&[("out.pgn", "old")]);
-        let mut command = gamecli(&["convert", "-o", "out.pgn"]).inside(&folder.0).command;
-        let mut child = command.stdin(Stdio::piped()).spawn().unwrap();
-        // More than a pipe holds, so the program is surely writing by the time this returns.
-        child.stdin.as_mut().unwrap().write_all("f5d6c3\n".repeat(30_000).as_bytes()).unwrap();
-        let input = child.stdin.take();
-        assert!(
-            Command::new("sh")
-                .args(["-c", "kill -TERM $0", &child.id().to_string()])
-                .status()
-                .unwrap()
-                .success()
-        );
-        assert_eq!(
-            (child.wait().unwrap().signal(), folder.read("out.pgn")),
-            (Some(15), "old".to_owned())
-        );
-        drop(input);
-    }
-
-    #[test]
-    fn a_link_is_written_through() {
-        let folder = Folder::with(&[("real.txt", "old"), ("a.txt", "F5")]);
-        std::os::unix::fs::symlink("real.txt", folder.0.path().join("link.txt")).unwrap();
-        folder.run("convert a.txt -o link.txt").ok();
-        assert_eq!(folder.read("real.txt"), "f5\n");
-    }
 }
