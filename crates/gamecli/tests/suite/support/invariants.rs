@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use gamecli::draw::Replay;
 use gamecli::report::Reporter;
 use gamecli::{
     Fault, Format, Game, GameKind, Move, ReadOptions, Reader, Rules, Segment, Source, Variant,
@@ -22,6 +23,7 @@ pub fn check(bytes: &[u8], format: Option<&str>, game: Option<GameKind>) {
         match verdict.game() {
             Ok(game) if nth <= GAMES_REWRITTEN => {
                 replays_the_same_move_by_move(game);
+                shows_the_same_without_frames(game);
                 Format::all().into_iter().for_each(|format| survives(game, format));
             }
             Ok(_) => {}
@@ -101,6 +103,14 @@ fn can_be_reported(verdict: &Verdict, fault: &Fault, in_words_too: bool) {
         let text = reporter.diagnostic(verdict, fault);
         assert!(text.starts_with("error[") || text.starts_with("warning["), "{text}");
         assert!(!reporter.message(fault).contains(char::is_control), "{:?}", fault.message());
+    }
+}
+
+fn shows_the_same_without_frames(game: &Game) {
+    let replay = Replay::of_game(game);
+    for at in [0, 1, game.move_count() / 2, game.move_count().saturating_sub(1), usize::MAX] {
+        let quick = serde_json::to_string(&Replay::fields_of_game(game, at)).unwrap();
+        assert_eq!(quick, serde_json::to_string(&replay.fields(at)).unwrap(), "after move {at}");
     }
 }
 

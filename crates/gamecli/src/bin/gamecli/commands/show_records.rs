@@ -90,23 +90,23 @@ impl Command for Showing {
     type Part = Shown;
 
     fn answer(&self, verdict: &Verdict, game: &Game, log: &mut Log<Shown>) -> Checked {
-        let replay = Replay::of_game(game);
-        let (at, moves) =
-            (self.at.unwrap_or(replay.move_count()), counted(replay.move_count(), "move"));
-        if at > replay.move_count() {
+        let move_count = if game.is_board() { 0 } else { game.move_count() };
+        let at = self.at.unwrap_or(move_count);
+        if at > move_count {
             let problem = match game.is_board() {
                 true => "needs a game, and this is a board; `solve` finds a game that ends in it"
                     .to_owned(),
-                false => format!("is past the end: the game has {moves}"),
+                false => format!("is past the end: the game has {}", counted(move_count, "move")),
             };
             return Err(Fault::new(code::NO_SUCH_MOVE, format!("`--at {at}` {problem}")));
         }
         match self.target {
             Target::Picture(style) | Target::Folder(style) => {
-                self.draw(verdict, Some(replay), style, log);
+                self.draw(verdict, Some(Replay::of_game(game)), style, log);
             }
             Target::Reports => {
-                log.part.reports.add_json(&report::answer(verdict, game.rules(), replay.fields(at)))
+                let fields = Replay::fields_of_game(game, at);
+                log.part.reports.add_json(&report::answer(verdict, game.rules(), fields));
             }
         }
         Ok(())
