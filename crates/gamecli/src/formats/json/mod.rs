@@ -1,8 +1,10 @@
 //! `json`: one object a game, as the reports have it.
 
+mod cut;
 mod objects;
 mod quest;
 mod read;
+mod tags;
 mod values;
 
 pub use objects::{BlokusMove, JsonMove, Play, SavedGame};

@@ -7,14 +7,15 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::objects::{SetupAction, SetupStep, Start, VERSION};
-use super::quest;
+use super::tags::read_tags;
 use super::values::{from_json, parsed};
+use super::{cut, quest};
 use crate::formats::reversi::{moves, position_text};
 use crate::formats::{Accepted, Cut, Framing, Parser, Probe};
 use crate::limits;
 use crate::notation::Notation;
 use crate::position::Action;
-use crate::record::{Info, Record};
+use crate::record::Record;
 use crate::text::{Cursor, NeedMore, Span, Window, trim, trim_start};
 use crate::words::quoted;
 use crate::{Checked, Fault, GameKind, Rules, Side, Variant};
@@ -30,82 +31,17 @@ pub fn open(probe: &Probe) -> Option<Accepted> {
     )
 }
 
-/// A `{` that opens a line starts a record, since nested objects are indented if they are wrapped.
-fn next_unindented(text: &[u8]) -> Option<usize> {
-    memchr::memchr_iter(b'{', text).find(|&at| at > 0 && b"\r\n".contains(&text[at - 1]))
-}
-
-fn object_len(window: Window) -> Result<usize, NeedMore> {
-    let text = window.text;
-    let (mut depth, mut in_string, mut escaped) = (0_usize, false, false);
-    for (at, &byte) in text.iter().enumerate() {
-        match byte {
-            // No string has a line break, so the object was cut off.
-            b'\n' | b'\r' if in_string => return Ok(at),
-            _ if escaped => escaped = false,
-            b'\\' if in_string => escaped = true,
-            b'"' => in_string = !in_string,
-            _ if in_string => {}
-            b'{' if at > 0
-                && b"\r\n".contains(&text[at - 1])
-                && opens_record(&text[at..], window.complete)? =>
-            {
-                return Ok(at);
-            }
-            b'{' => depth += 1,
-            b'}' if depth <= 1 => return with_leftovers(window, at + 1),
-            b'}' => depth -= 1,
-            _ => {}
-        }
-    }
-    window.end()
-}
-
-/// An object that a stray brace closed early keeps the rest of its line, so that it is one error.
-fn with_leftovers(window: Window, end: usize) -> Result<usize, NeedMore> {
-    let mut rest = Cursor::new(&window.text[end..]);
-    rest.take_while(|byte| b" \t,".contains(&byte));
-    let is_move = ["color", "square", "piece", "cells"].iter().any(|key| {
-        rest.rest().strip_prefix(b"{\"").is_some_and(|rest| rest.starts_with(key.as_bytes()))
-    });
-    match rest.peek() {
-        Some(b'\n' | b'\r') => Ok(end),
-        _ if rest.rest().len() < 10 && !window.complete => Err(NeedMore),
-        Some(next) if is_move || b"\"}".contains(&next) => {
-            Ok(window.line_at(end)?.map_or(end, |line| line.end()))
-        }
-        _ => Ok(end),
-    }
-}
-
-fn opens_record(text: &[u8], complete: bool) -> Result<bool, NeedMore> {
-    let first_key = trim_start(&text[1..]);
-    let is_own =
-        ["\"game\"", "\"version\""].iter().any(|key| first_key.starts_with(key.as_bytes()));
-    if first_key.len() < 9 && !complete { Err(NeedMore) } else { Ok(is_own) }
-}
-
 impl Parser for Objects {
     fn cut(&self, window: Window) -> Result<Cut, NeedMore> {
-        crate::formats::cut_marked(window, |window| match window.text[0] {
-            b'{' => object_len(window),
-            b'[' | b',' | b']' => Ok(1),
-            _ => Ok(window.line_at(0)?.map_or(1, |line| line.end())),
-        })
-        .map(|cut| match window.text[cut.record.clone()] {
-            [b'[' | b',' | b']'] => Cut::skip(cut.next),
-            _ => cut,
-        })
+        cut::cut(window)
     }
 
     fn is_whole(&self, record: &[u8]) -> bool {
-        // The space tells an object that has closed from one that the line break would cut off.
-        let text = &[record, b" \n"].concat();
-        object_len(Window { text, complete: false }) == Ok(trim(record).len())
+        cut::is_whole(record)
     }
 
     fn framing(&self) -> Framing {
-        Framing::Marked { next_record: next_unindented }
+        cut::FRAMING
     }
 
     fn parse(&self, text: &[u8], record: &mut Record) -> Checked {
@@ -183,51 +119,11 @@ struct ReversiMove<'a> {
     square: Cow<'a, str>,
 }
 
-/// An object's fields in the order written.
-struct Fields<'a>(Vec<(String, &'a RawValue)>);
-
-impl<'a> Deserialize<'a> for Fields<'a> {
-    fn deserialize<D: serde::Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self(Vec::new()))
-    }
-}
-
-impl<'a> serde::de::Visitor<'a> for Fields<'a> {
-    type Value = Self;
-
-    fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str("an object of tags")
-    }
-
-    fn visit_map<A: serde::de::MapAccess<'a>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some(field) = map.next_entry()? {
-            // One too many is enough for the limit to be reported.
-            if self.0.len() <= limits::TAGS {
-                self.0.push(field);
-            }
-        }
-        Ok(self)
-    }
-}
-
-fn read_tags(text: &[u8], tags: &RawValue, info: &mut Info) -> Checked {
-    let (Fields(tags), _) = parsed(tags, text)?;
-    for (name, value) in tags.into_iter().filter(|(_, value)| value.get() != "null") {
-        let string = serde_json::from_str::<String>(value.get());
-        info.add_tag(
-            &name,
-            string.as_deref().unwrap_or(value.get()).as_bytes(),
-            Span::of(value.get().as_bytes(), text),
-        )?;
-    }
-    Ok(())
-}
-
-fn not_a_color(symbol: char, span: Span) -> Box<Fault> {
-    Fault::syntax(
-        span,
-        format!("{} is not a colour of this game", quoted(symbol.to_string().as_bytes())),
-    )
+fn read_color<T>(symbol: char, span: Span, color_of: impl Fn(u8) -> Option<T>) -> Checked<T> {
+    u8::try_from(symbol).ok().and_then(color_of).ok_or_else(|| {
+        let symbol = quoted(symbol.to_string().as_bytes());
+        Fault::syntax(span, format!("{symbol} is not a colour of this game"))
+    })
 }
 
 fn read_blokus(text: &[u8], object: &Object, moves: &[&RawValue], record: &mut Record) -> Checked {
@@ -240,13 +136,8 @@ fn read_blokus(text: &[u8], object: &Object, moves: &[&RawValue], record: &mut R
         return Err(Fault::syntax(Span::new(0, text.len()), "the variant is not one of Blokus"));
     }
     record.variant = variant;
-    let color = |symbol: char, span| {
-        u8::try_from(symbol)
-            .ok()
-            .and_then(|symbol| variant.side_of(symbol))
-            .map(Side::blokus)
-            .ok_or_else(|| not_a_color(symbol, span))
-    };
+    let color = |symbol, span| read_color(symbol, span, |it| variant.side_of(it).map(Side::blokus));
+    // Each step of the setup is taken before the first move that it does not come after.
     let mut setup =
         object.setup.iter().flatten().map(|step| parsed::<SetupStep>(step, text)).peekable();
     for at in 0..=moves.len() {
@@ -298,13 +189,7 @@ fn read_blokus(text: &[u8], object: &Object, moves: &[&RawValue], record: &mut R
 }
 
 fn read_reversi(text: &[u8], object: &Object, moves: &[&RawValue], record: &mut Record) -> Checked {
-    let side = |symbol: char, span| {
-        u8::try_from(symbol)
-            .ok()
-            .and_then(position_text::disc)
-            .flatten()
-            .ok_or_else(|| not_a_color(symbol, span))
-    };
+    let side = |symbol, span| read_color(symbol, span, |it| position_text::disc(it).flatten());
     if let Some(start) = object.start {
         let (start, span) = parsed::<Start>(start, text)?;
         let mut squares = Cursor::new(start.board.as_bytes());
