@@ -32,8 +32,8 @@ pub fn count_if_only_records(bytes: impl Read) -> Option<u64> {
     (whole.ink == ink(&header) + in_records).then_some(last.number())
 }
 
-/// Whether each word of a record comes back when its game is written in the same format. This needs
-/// no parser to own up to what it skips.
+/// Whether each word of a record comes back when its game is written in the same format. Comparing
+/// the texts finds whatever a parser skips, without each parser having to report it.
 fn has_every_word(game: &Game, origin: &Origin) -> bool {
     let Some(format) = origin.format().filter(|format| !format.is_binary()) else { return true };
     let is_gap = |letter: char| !letter.is_alphanumeric();

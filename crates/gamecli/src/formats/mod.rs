@@ -29,4 +29,5 @@ pub use parser::{Accepted, Cut, Framing, Parser, Probe, cut_marked};
 pub use results::sgf_margin;
 pub use reversi::csv::guarded as guarded_for_spreadsheet;
 pub use reversi::transcript::is_unmistakable as is_unmistakable_transcript;
+pub use sgf_games::has_sgf_property;
 pub use table::{CODECS, Format};

@@ -21,7 +21,8 @@ pub trait Parser: Send + Sync {
         Framing::Lines
     }
 
-    /// Whether a record could end here, though more of it might follow. It has its trailing blanks.
+    /// Whether a record could end here, though more of it might follow. The blanks that have come
+    /// after it are part of `record`.
     fn is_whole(&self, record: &[u8]) -> bool {
         self.cut(Window { text: &[record, b"\n"].concat(), complete: false }).is_ok()
     }
@@ -118,7 +119,7 @@ pub struct Probe<'a> {
 
 impl<'a> Probe<'a> {
     pub fn first_line(&self) -> Option<Line<'a>> {
-        self.window.lines().find(|line| !line.is_blank())
+        self.window.filled_lines().next()
     }
 
     /// Opens the file with `parser` if it `looks_right`.
@@ -134,7 +135,8 @@ pub struct Accepted {
     pub header_len: usize,
 }
 
-/// Cuts a format whose records open with a mark: skips blanks, and lets `record_len` measure.
+/// Cuts a format whose records open with a mark, such as a bracket. `record_len` is shown the text
+/// from its first byte that is not blank, and says how long the record there is.
 pub fn cut_marked<'a>(
     window: Window<'a>,
     record_len: impl FnOnce(Window<'a>) -> Result<usize, NeedMore>,

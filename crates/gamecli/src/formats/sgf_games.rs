@@ -32,6 +32,11 @@ fn open(probe: &Probe, game: GameKind) -> Option<Accepted> {
     probe.accept(looks_right, SgfTrees { named: probe.named.then_some(game) })
 }
 
+/// Whether `line` has a capital before a `[`, as any part of an SGF or GGF record is likely to.
+pub fn has_sgf_property(line: &[u8]) -> bool {
+    line.windows(2).any(|pair| pair[0].is_ascii_uppercase() && pair[1] == b'[')
+}
+
 fn is_reversi(name: &[u8]) -> bool {
     ["2", "Othello", "Reversi"].iter().any(|own| name.eq_ignore_ascii_case(own.as_bytes()))
 }

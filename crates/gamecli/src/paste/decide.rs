@@ -28,10 +28,7 @@ pub fn decide(text: &[u8], trial: &Trial) -> Decision {
     }
     if memchr::memmem::find(text, AS_PLAYED_LEGEND.as_bytes()).is_some() {
         let seen = "this diagram colours each disc by who played it, so it shows no position";
-        return Decision::Take(Reading::refusal(
-            text,
-            Explanation::new(Variant::Reversi, seen.into()),
-        ));
+        return Decision::Take(Reading::refusal(text, Explanation::new(Variant::Reversi, seen)));
     }
     let paste = Paste { text, lines: Window::whole(text).lines().collect(), trial };
     if let Some((format, found)) = embedded::lone_index(text) {
@@ -51,12 +48,13 @@ pub fn decide(text: &[u8], trial: &Trial) -> Decision {
     };
     let explanation = match decision {
         Ok(Some(decision)) => return decision,
-        Ok(None) => nearest::recognise(&paste.lines),
+        Ok(None) => nearest::known_form(&paste.lines),
         Err(explanation) => Some(explanation),
     };
     // A format's errors point at the place, so they give way only where they would mislead.
-    let misleads =
-        |format: Format, it: &Explanation| it.is_better || format.only(it.variant.game()).is_none();
+    let misleads = |format: Format, it: &Explanation| {
+        it.overrides_format || format.only(it.variant.game()).is_none()
+    };
     match (trial.format, explanation) {
         (Some(format), Some(it)) if trial.read_nothing() && misleads(format, &it) => {
             Decision::Take(Reading::refusal(text, it))
@@ -72,6 +70,7 @@ struct Paste<'a> {
 }
 
 impl Paste<'_> {
+    /// Takes the boards, unless that would pass over moves, a typo, or a format's better verdict.
     fn boards(&self, grids: &Grids) -> Result<Option<Decision>, Explanation> {
         let records = grids.records(&self.lines)?;
         // Moves beside a board may lead to it or from it, and must not be passed over. The cells of a
@@ -95,8 +94,9 @@ impl Paste<'_> {
         Ok(is_taken.then(|| self.take(format, grids.assumption(), records)).flatten())
     }
 
-    /// Whether a single row has more than its cells, where a frame or a label would be on the others
-    /// too, or a bare Blokus grid has the marks that only a labelled printout has.
+    /// Whether the grid has a typo that reading it would pass over. A stray character in just one
+    /// row is one, since a frame or a label would be on the others too. So is a `*` or a `+` in a
+    /// Blokus grid without labels, since only printouts have such marks.
     fn has_typo(&self, grids: &Grids, grid: &Grid) -> bool {
         let is_extra = |it: char| !it.is_whitespace() && !grids.set.has(it.to_ascii_lowercase());
         let has_extra = |line: &&Line| line.text.is_ascii() && decode(line.text).contains(is_extra);
@@ -106,6 +106,7 @@ impl Paste<'_> {
         lines.iter().filter(has_extra).count() == 1 || (is_bare && lines.iter().any(has_mark))
     }
 
+    /// Takes records that follow other words on their lines, unless the other lines have moves.
     fn embedded(&self, format: Format, records: Vec<Found>) -> Option<Decision> {
         // With no words before a record it is in the format's own form, so the format's errors stand.
         let follows_words = |found: &Found| {
@@ -121,6 +122,7 @@ impl Paste<'_> {
         (!is_own && !has_moves).then(|| self.take(format, assumption, records))?
     }
 
+    /// Takes the Reversi games that the squares make, if they read better than the format's records.
     fn moves(&self) -> Option<Decision> {
         let found = games::best(&runs::find(self.lines.iter().copied()).ok()?)?;
         let Games { move_count, legal_count, is_legal, joins_lines, .. } = found;
@@ -128,6 +130,7 @@ impl Paste<'_> {
         let is_field =
             |it: &Found| matches!(self.text[..it.span.start()], [.., b',' | b';' | b'\t']);
         let is_welcome = match () {
+            // A lone square is more likely a name or a label than a game.
             () if move_count < 2 * found.games.len() => false,
             () if is_legal && joins_lines => true,
             // The other fields of a table without its header would be lost.
@@ -140,13 +143,11 @@ impl Paste<'_> {
         };
         if !is_welcome {
             let is_near = !is_legal && found.games.len() == 1 && joins_lines && legal_count >= 4;
-            let remark = || {
-                format!(
-                    "if these lines are one game, it breaks a rule at move {}; join them to see why",
-                    legal_count + 1
-                )
-            };
-            return is_near.then(|| Decision::Leave(Some(remark())));
+            let remark = format!(
+                "if these lines are one game, it breaks a rule at move {}; join them to see why",
+                legal_count + 1
+            );
+            return is_near.then_some(Decision::Leave(Some(remark)));
         }
         let (games, moves) =
             (counted(found.games.len(), "Reversi game"), counted(move_count, "move"));
@@ -159,11 +160,10 @@ impl Paste<'_> {
     fn take(&self, format: Format, assumption: String, records: Vec<Found>) -> Option<Decision> {
         let is_kept = |span: &Span| records.iter().any(|found| overlap(found.span, *span));
         let (trial, game) = (self.trial, records[0].record.variant.game());
-        let is_in_a_record = |line: Line| is_remnant(line.text, game);
-        // Beside a board only the other lines can be damaged records, but a run takes in any line.
-        let is_run = format.name() == "transcript";
+        // Moves are picked out from among other words, so even their own lines may have a remnant.
+        let whole_records = if format.name() == "transcript" { &[] } else { &records[..] };
         let drops_a_record = !trial.good.iter().all(is_kept)
-            || self.lines_outside(if is_run { &[] } else { &records }).any(is_in_a_record);
+            || self.lines_outside(whole_records).any(|line| is_remnant(line.text, game));
         let rest = if self.lines_outside(&records).any(|line| !line.is_blank()) {
             "; the other lines are passed over"
         } else {
@@ -178,11 +178,12 @@ impl Paste<'_> {
         self.lines.iter().copied().filter(is_outside)
     }
 
-    /// Whether one good record has text both above and below it.
+    /// Whether one good record has a title above it. The trial was not clean, so it has text below too.
     fn is_framed(&self) -> bool {
         self.trial.has_title && self.trial.good.len() == 1
     }
 
+    /// Whether every line that the format could not read opens with `#` or `//`.
     fn has_only_comments(&self) -> bool {
         let is_comment = |span: &Span| {
             matches!(

@@ -26,7 +26,8 @@ pub fn find(text: &[u8]) -> Option<(Format, Vec<Found>)> {
     Some((format?, records))
 }
 
-/// A game of one move as `indices`. Only the end of the input shows that it is no count of moves.
+/// A game of one move as `indices`. No format takes a lone number for that, since it is the count of
+/// a list of Blokus moves unless the input ends there.
 pub fn lone_index(text: &[u8]) -> Option<(Format, Found)> {
     number(trim(text))?;
     let at = Span::of(trim(text), text).start();

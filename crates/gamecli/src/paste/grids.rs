@@ -40,7 +40,7 @@ struct Fit {
     rows: Vec<(usize, Row)>,
 }
 
-/// The way of drawing that finds the most rows of `len` cells.
+/// The way of drawing that finds the most rows. `len` gives the cells in a row from a board's size.
 fn best_fit(lines: &[Vec<Word>], len: fn(usize) -> usize) -> Option<Fit> {
     let room = |words: &Vec<Word>| words.iter().map(|word| word.text.len()).sum::<usize>();
     let long_lines: Vec<_> =
@@ -52,6 +52,7 @@ fn best_fit(lines: &[Vec<Word>], len: fn(usize) -> usize) -> Option<Fit> {
         };
         Fit { set, rows: long_lines.iter().filter_map(row_at).collect() }
     });
+    // Reversing makes the first of equally good fits win.
     fits.rev().max_by_key(|fit| fit.rows.len())
 }
 
@@ -83,6 +84,7 @@ fn on_one_line(lines: &[Vec<Word>]) -> Option<Grids> {
     Some(Grids { set, grids: rows.into_iter().filter(has_a_side).map(grid).collect() })
 }
 
+/// The boards that the rows of `fit` make, where only a frame may lie between a board's rows.
 fn drawn(fit: &Fit, lines: &[Vec<Word>]) -> Result<Grids, Explanation> {
     let Fit { set, rows } = fit;
     let size = set.variant.size();
@@ -92,7 +94,7 @@ fn drawn(fit: &Fit, lines: &[Vec<Word>]) -> Result<Grids, Explanation> {
     for block in
         rows.chunk_by(|(above, _), (below, _)| lines[above + 1..*below].iter().all(is_frame))
     {
-        // Boards that follow one another are only told apart where no gap cuts through one.
+        // A block of several boards is split only if no line of a frame lies inside any of them.
         let is_whole = |rows: &[(usize, Row)]| {
             rows.len() == size && (block.len() == size || rows[size - 1].0 - rows[0].0 < size)
         };
@@ -103,7 +105,7 @@ fn drawn(fit: &Fit, lines: &[Vec<Word>]) -> Result<Grids, Explanation> {
                 set.variant.title()
             );
             return Err(Explanation {
-                is_better: set.is_of_no_format(),
+                overrides_format: set.is_of_no_format(),
                 ..Explanation::new(set.variant, seen)
             });
         }
@@ -122,15 +124,14 @@ fn oriented(
 ) -> Result<Grid, Explanation> {
     let labels: Vec<_> = rows.iter().filter_map(|(_, row)| row.label).collect();
     let steps_by = |step: i32| labels.windows(2).all(|pair| pair[1] - pair[0] == step);
-    let refusal = |seen: &str| Err(Explanation::new(set.variant, seen.to_owned()));
     if !steps_by(1) && !steps_by(-1) {
-        return refusal("the row labels of the board are out of order");
+        return Err(Explanation::new(set.variant, "the row labels of the board are out of order"));
     }
     let mut cells: Vec<_> = rows.iter().map(|(_, row)| row.cells.clone()).collect();
     if set.variant == Variant::Reversi {
         if labels.contains(&0) && set.has_letters() {
             let seen = "this 8x8 grid counts its rows from 0, and the programs that do so differ on which letter is Black";
-            return refusal(seen).map_err(|it| Explanation { is_better: true, ..it });
+            return Err(Explanation::overriding(set.variant, seen));
         }
         if !steps_by(1) {
             cells.reverse();
@@ -152,6 +153,8 @@ impl Grids {
         format!("{boards}, with {}", self.set.meaning(is_used))
     }
 
+    /// A record for each board. Its side to move is named beside it, or else above or below it,
+    /// whichever the first board has.
     pub fn records(&self, lines: &[Line]) -> Result<Vec<Found>, Explanation> {
         let side_in = |range: Range<usize>| side_to_move(lines[range].iter().copied());
         let is_side_above = side_in(0..self.grids[0].lines.start).is_some();
@@ -161,7 +164,7 @@ impl Grids {
             let below = end..self.grids.get(nth + 1).map_or(lines.len(), |it| it.lines.start);
             let named =
                 side_in(start..end).or_else(|| side_in(if is_side_above { above } else { below }));
-            // The record takes in the line that names its side, so that its text tells all of it.
+            // A record is known by its text, so of several each takes in the line that names its side.
             let (first, last) = (lines[start].span(), lines[end - 1].span());
             let span = match named.filter(|_| self.grids.len() > 1) {
                 Some((_, line)) if line.start() < first.start() => line.to(last),
@@ -205,5 +208,5 @@ fn check_discs(board: reversi_core::Board, grid: &Grid) -> Result<(), Explanatio
     } else {
         return Ok(());
     };
-    Err(Explanation { is_better: true, ..Explanation::new(Variant::Reversi, seen.to_owned()) })
+    Err(Explanation::overriding(Variant::Reversi, seen))
 }

@@ -28,15 +28,15 @@ pub fn advice(text: &[u8], game: Option<GameKind>) -> String {
     let explanation = match grids::find(&lines) {
         Ok(Some(grids)) => Some(grids.records(&lines).err().unwrap_or_else(|| {
             let seen = "it has a board, with other text that may be moves or a damaged record";
-            Explanation::new(grids.set.variant, seen.to_owned())
+            Explanation::new(grids.set.variant, seen)
         })),
-        Ok(None) => recognise(&lines).or_else(|| guess(&lines, game)),
+        Ok(None) => known_form(&lines).or_else(|| guess(&lines, game)),
         Err(explanation) => Some(explanation),
     };
     let Some(Explanation { seen, nearest, .. }) = explanation else {
         let examples = match game {
             Some(GameKind::Reversi) => TRANSCRIPT.to_owned(),
-            Some(GameKind::Blokus) => Explanation::new(Variant::Duo, String::new()).nearest.into(),
+            Some(GameKind::Blokus) => Explanation::new(Variant::Duo, "").nearest.into(),
             None => format!("{TRANSCRIPT}, and {BLOKUS_MOVES}"),
         };
         return format!("it has no run of moves and no rows of cells; {examples}");
@@ -48,12 +48,12 @@ fn plain_words(lines: &[Line]) -> Vec<Vec<Word>> {
     lines.iter().map(|&line| words(line, char::is_alphanumeric)).collect()
 }
 
-/// What is surely of one game, whichever format took it for its own.
-pub fn recognise(lines: &[Line]) -> Option<Explanation> {
+/// Explains a form that is not read here, but surely belongs to one of the games.
+pub fn known_form(lines: &[Line]) -> Option<Explanation> {
     let plain = plain_words(lines);
     let all_words = || plain.iter().flatten().map(|word| word.text.as_str());
-    let explained = |variant, seen: &str, nearest| {
-        Some(Explanation { nearest, is_better: true, ..Explanation::new(variant, seen.to_owned()) })
+    let explained = |variant, seen, nearest| {
+        Some(Explanation { nearest, ..Explanation::overriding(variant, seen) })
     };
     let is_piece = |word: &&str| {
         ["blokus", "pento", "tetro", "pentomino"].contains(word)
@@ -89,7 +89,7 @@ pub fn recognise(lines: &[Line]) -> Option<Explanation> {
         }
         () => return None,
     };
-    Some(Explanation::new(Variant::Reversi, seen.to_owned()))
+    Some(Explanation::new(Variant::Reversi, seen))
 }
 
 /// Whether about eight lines have a word and about eight numbers each, as a scoresheet's would be.
@@ -108,7 +108,7 @@ fn is_square(word: &&str) -> bool {
     square_named(word.as_bytes()).is_some()
 }
 
-/// What the input resembles, where no format has a better idea.
+/// What the input resembles. This is too unsure to be shown in place of a format's errors.
 fn guess(lines: &[Line], game: Option<GameKind>) -> Option<Explanation> {
     let has_ranks = |line: &Line| {
         line.text
@@ -118,7 +118,7 @@ fn guess(lines: &[Line], game: Option<GameKind>) -> Option<Explanation> {
     if lines.iter().any(has_ranks) {
         let seen =
             "it has eight ranks between slashes, as in chess, and programs differ on their order";
-        return Some(Explanation::new(Variant::Reversi, seen.to_owned()));
+        return Some(Explanation::new(Variant::Reversi, seen));
     }
     let width = |line: &Line| match &row_words(*line)[..] {
         [packed] => packed.text.chars().count(),

@@ -28,13 +28,13 @@ pub struct Explanation {
     pub seen: String,
     /// The form that is nearest to what was seen, with an example.
     pub nearest: &'static str,
-    /// Whether this says more than the errors of any format that takes the input for its own.
-    pub is_better: bool,
+    /// Whether this is shown in place of the errors of a format that takes the input for its own.
+    pub overrides_format: bool,
 }
 
 impl Explanation {
     /// An explanation of something that is nearest to a board.
-    pub fn new(variant: Variant, seen: String) -> Self {
+    pub fn new(variant: Variant, seen: impl Into<String>) -> Self {
         let nearest = match variant {
             Variant::Reversi => {
                 "a Reversi `board` is 8 rows such as `...OX...`, with X for Black and O for White"
@@ -46,7 +46,12 @@ impl Explanation {
                 "a Blokus `board` is 20 rows of `.` and the colours 1 to 4, such as `11...............222`"
             }
         };
-        Self { variant, seen, nearest, is_better: false }
+        Self { variant, seen: seen.into(), nearest, overrides_format: false }
+    }
+
+    /// The same, for something that says more than any format's errors would.
+    pub fn overriding(variant: Variant, seen: &str) -> Self {
+        Self { overrides_format: true, ..Self::new(variant, seen) }
     }
 }
 
@@ -89,9 +94,10 @@ impl Parser for Reading {
     }
 
     fn parse(&self, text: &[u8], record: &mut Record) -> Checked {
-        let Some(found) = self.records.iter().find(|it| self.text[it.span.range()] == *text) else {
-            return Ok(());
-        };
+        let found = self.records.iter().find(|it| self.text[it.span.range()] == *text);
+        let found = found.ok_or_else(|| {
+            Fault::syntax(Span::new(0, text.len()), "this is none of the paste's records")
+        })?;
         record.clone_from(&found.record);
         found.fault.clone().map_or(Ok(()), Err)
     }

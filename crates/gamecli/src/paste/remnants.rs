@@ -2,6 +2,7 @@
 
 use crate::GameKind;
 use crate::formats::blokus::move_list;
+use crate::formats::has_sgf_property;
 use crate::formats::reversi::moves::{self, Token};
 use crate::formats::reversi::position_text;
 use crate::text::{Cursor, trim};
@@ -10,7 +11,6 @@ use crate::words::is_placeholder;
 /// Whether `line`, beside a record of `game`, is in a form that the reader for pastes does not read.
 pub fn is_remnant(line: &[u8], game: GameKind) -> bool {
     let line = trim(line);
-    let has_property = line.windows(2).any(|pair| pair[0].is_ascii_uppercase() && pair[1] == b'[');
     let is_tag = matches!(line, [b'[', b'A'..=b'Z', ..]) && line.contains(&b'"');
     let is_board =
         position_text::is_one_line_board(line) && line.iter().any(u8::is_ascii_alphabetic);
@@ -24,5 +24,5 @@ pub fn is_remnant(line: &[u8], game: GameKind) -> bool {
                 && moves::looks_like_moves(line)
         }
     };
-    is_placeholder(line) || has_property || is_tag || is_board || has_moves
+    is_placeholder(line) || has_sgf_property(line) || is_tag || is_board || has_moves
 }

@@ -41,7 +41,7 @@ fn symbols<'a>(word: &'a Word, set: &SymbolSet) -> Option<&'a str> {
 
 /// The row of `len` cells in `words`, which has a label before it or not.
 pub fn row(words: &[Word], set: &SymbolSet, len: usize, is_labelled: bool) -> Option<Row> {
-    // A single character before the row may be a mistyped cell, or a letter that labels the row.
+    // A single character before the row is not passed over, since it may be a mistyped cell.
     let is_prose = |word: &Word| word.text.chars().count() > 1 && symbols(word, set).is_none();
     let mut at = words.iter().take_while(|word| is_prose(word) && word.number().is_none()).count();
     let label = if is_labelled { Some(words.get(at)?.number()?) } else { None };
@@ -60,6 +60,7 @@ pub fn row(words: &[Word], set: &SymbolSet, len: usize, is_labelled: bool) -> Op
         cells.extend(group.map(|symbol| Cell { symbol, span: word.span }));
         at += 1;
     }
+    // A word close after the cells would be one cell too many, unless it is clearly something else.
     let ends_here = words.get(at).is_none_or(|next| {
         let is_side_to_move = len > set.variant.size() && group_len > Some(1);
         next.gap > widest_gap.max(1)

@@ -37,7 +37,9 @@ enum Token {
     /// A pass, or a word like `i9`. It is only a move in the company of moves.
     Doubtful(Action),
     Color(Color),
-    Number,
+    /// A move's number or a dash, which may stand between moves.
+    Filler,
+    /// A word that is at least half squares, but not all.
     Damaged,
     Prose,
 }
@@ -74,8 +76,7 @@ fn token(word: &Word) -> Token {
         (.., b"??" | [b'a'..=b'z', b'0'..=b'9'] | [b'a'..=b'h', b'0'..=b'9', b'0'..=b'9']) => {
             Token::Doubtful(Action::Place(None))
         }
-        (.., b"-") => Token::Number,
-        _ if word.number().is_some() => Token::Number,
+        _ if text == b"-" || word.number().is_some() => Token::Filler,
         _ if 4 * squares >= text.len() => Token::Damaged,
         _ => Token::Prose,
     }

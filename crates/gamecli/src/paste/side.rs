@@ -19,7 +19,7 @@ pub fn side_to_move<'a>(lines: impl Iterator<Item = Line<'a>>) -> Option<(Color,
         let words = words(line, |it| it.is_alphanumeric() || "*●⚫○⚪".contains(it));
         let words: Vec<_> = words.iter().map(|word| word.text.as_str()).collect();
         let named_at = |at: usize| match words[at..] {
-            // Our own picture says so when it only infers the side.
+            // `show` writes "to move, going by ..." when it has only inferred the side.
             [_, "to", "move", "going", ..] => None,
             [side, "to", "move" | "play", ..] | [side, "s", "turn", ..]
                 if side_of(side).is_some() =>

@@ -21,6 +21,7 @@ pub struct Trial {
     pub(super) good: Vec<Span>,
     /// The records that were read, and break a rule.
     pub(super) illegal: Vec<Span>,
+    /// The records that could not be parsed.
     pub(super) unread: Vec<Span>,
 }
 
@@ -29,6 +30,7 @@ impl Trial {
     pub fn new(text: &[u8], format: Format, parser: &dyn Parser, start: usize) -> Self {
         let mut trial = Self {
             format: Some(format),
+            // GTP is the one format of lines that is for both games, and its lines are commands.
             is_marked: !matches!(parser.framing(), Framing::Lines) || format.first.game.is_none(),
             has_header: !parser.header(0).is_empty(),
             has_title: start > 0,

@@ -1,4 +1,4 @@
-//! The lines and words of a paste, with the characters that keyboards and phones vary made alike.
+//! The words of a paste, in one form however a keyboard or a phone wrote their characters.
 
 use crate::text::{Line, Span};
 

@@ -14,6 +14,7 @@ pub struct Location {
     pub offset: u64,
     pub line: u64,
     pub column: u64,
+    /// Whether the byte before is a CR, so that a LF here ends no further line.
     after_return: bool,
 }
 
@@ -75,7 +76,7 @@ impl<R: Read> Buffer<R> {
         self.ended
     }
 
-    /// At most `most` bytes from `start` on. After an error it is not known to be complete.
+    /// At most `most` bytes from `start` on. If an error ended the stream, no window is complete.
     #[inline]
     pub fn window(&self, start: usize, most: usize) -> Window<'_> {
         let text = &self.unread()[start..];

@@ -32,6 +32,7 @@ impl<R: Read> Chunks<R> {
         self.chunk(len, vec![Span::new(0, len)], Some(fault))
     }
 
+    /// Makes a record of the start of one that is over its limit, and skips to the next.
     pub(super) fn too_large(&mut self, framing: Framing) -> Chunk {
         let line_end = |text: &[u8]| memchr::memchr2(b'\n', b'\r', text);
         let is_one_line = matches!(framing, Framing::Lines)
@@ -54,7 +55,8 @@ impl<R: Read> Chunks<R> {
         chunk
     }
 
-    pub(super) fn damage(&mut self) -> Option<Chunk> {
+    /// Makes a record of the place where the stream could not be unzipped any further.
+    pub(super) fn damaged_gzip(&mut self) -> Option<Chunk> {
         let error = self.buffer.error.take_if(|error| is_damage(error))?;
         let message = format!("the compressed file is cut off or damaged here ({error})");
         let chunk = self.damaged_chunk(Fault::new(code::SYNTAX, message));

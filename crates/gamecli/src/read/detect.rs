@@ -20,6 +20,7 @@ pub const HEAD_BYTES: usize = 32 * 1024;
 
 /// How many brackets are tried as the opening of a record, when the first record is damaged.
 const BRACKETS_TRIED: usize = 2000;
+/// Since so many are tried, each is judged by only this much of what follows it.
 const BRACKET_BYTES: usize = 1024;
 
 pub struct Detected<'a> {
@@ -31,6 +32,8 @@ pub struct Detected<'a> {
     pub start: usize,
 }
 
+/// The format of the file that opens with `head`. A format that the caller named is taken even if
+/// nothing in the head looks like it, unless it needs a header that is not there.
 pub fn detect<'a>(
     head: Window<'a>,
     source: &Source,
@@ -57,7 +60,6 @@ pub fn detect<'a>(
     });
     let open_later = |start: usize, opening: Option<u8>| {
         let mut codecs = codecs.iter().filter(|codec| codec.opening == opening);
-        // Many brackets are tried, so each is judged by the little that follows it.
         let end = opening.map_or(head.text.len(), |_| head.text.len().min(start + BRACKET_BYTES));
         codecs.find_map(|codec| open(codec, start..end, false)).filter(|it| it.start == start)
     };
@@ -73,7 +75,9 @@ fn past_title<'a>(
     let (mut title, mut start): (Vec<Line>, _) = (Vec::new(), 0);
     let mut detected = loop {
         let first = head.filled_line_at(start).ok().flatten();
-        if let Some(detected) = (!first.is_some_and(is_underline)).then(|| open(start)).flatten() {
+        if !first.is_some_and(is_underline)
+            && let Some(detected) = open(start)
+        {
             break detected;
         }
         let line =
@@ -81,7 +85,8 @@ fn past_title<'a>(
         title.push(line);
         start = line.next;
     };
-    // Nothing can come between a header and its records, so only a format with none starts earlier.
+    // A damaged record is no title, so reading starts at it. That cannot be done in a format with a
+    // header, because its records only start below the header.
     let has_header = detected.start > start;
     let is_damaged = |line: &Line| {
         !is_underline(*line)
@@ -104,6 +109,7 @@ fn past_damage<'a>(
     found: Option<Detected<'a>>,
     open_later: impl Fn(usize, Option<u8>) -> Option<Detected<'a>>,
 ) -> Option<Detected<'a>> {
+    // Only a format that is read line by line can be mistaken for the rest of another's record.
     let is_sure = |found: &Detected| !matches!(found.parser.framing(), Framing::Lines);
     if found.as_ref().is_some_and(is_sure)
         || opens_with_transcript(head)
@@ -120,11 +126,11 @@ fn past_damage<'a>(
     };
     let Some(later) = by_bracket.or_else(by_second_line) else { return found };
     let later = Detected { start: 0, ..later };
-    let sense =
+    let score =
         |detected: &Detected| good_less_bad(&*detected.parser, &head.text[detected.start..]);
     // The damaged record counts against the later format, and one good record makes up for it.
-    let to_beat = found.as_ref().map_or(-1, |found| sense(found).max(-1));
-    if sense(&later) > to_beat { Some(later) } else { found }
+    let to_beat = found.as_ref().map_or(-1, |found| score(found).max(-1));
+    if score(&later) > to_beat { Some(later) } else { found }
 }
 
 /// How many more of the records in `text` can be replayed than cannot.
@@ -152,6 +158,7 @@ pub fn is_settled(head: Window, options: &ReadOptions) -> bool {
 pub fn has_whole_record(head: Window, source: &Source, options: &ReadOptions) -> bool {
     detect(head, source, options).is_some_and(|Detected { parser, start, .. }| {
         let text = &head.text[start..];
+        // `cuts` takes the end of the head for the end of the stream, which it may not be.
         let is_cut =
             |cut: Cut| parser.cut(Window { text: &text[cut.record.start..], ..head }).is_ok();
         parser.cuts(text).next().is_some_and(is_cut) || cut_early(&*parser, text).is_some()

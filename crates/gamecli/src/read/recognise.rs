@@ -10,7 +10,7 @@ use super::options::ReadOptions;
 use super::split::Chunks;
 use crate::limits;
 use crate::paste::{self, Decision, Trial};
-use crate::text::{Line, Span, Window, trim, trim_start};
+use crate::text::{Line, Window, trim, trim_start};
 use crate::words::{counted, quoted};
 
 impl<R: Read> Chunks<R> {
@@ -28,6 +28,7 @@ impl<R: Read> Chunks<R> {
             while !is_settled(&self.buffer) && self.buffer.fill() {}
             let head = self.buffer.window(0, HEAD_BYTES);
             let blank = head.text.len() - trim_start(head.text).len();
+            // A long run of blanks must not keep the first record out of the head.
             if blank > HEAD_BYTES / 2 {
                 self.buffer.consume(blank - HEAD_BYTES / 4);
                 continue;
@@ -38,8 +39,8 @@ impl<R: Read> Chunks<R> {
             let detected = detect::detect(head, &source, &options);
             let strays =
                 if options.strict { stray_lines(head, detected.as_ref()) } else { Vec::new() };
-            if let Some(last) = strays.get(..most).unwrap_or(&strays).last().map(Line::span) {
-                let records = strays.iter().take(most).map(Line::span).collect();
+            let records: Vec<_> = strays.iter().take(most).map(Line::span).collect();
+            if let Some(&last) = records.last() {
                 let chunk = self.chunk(last.end(), records, None);
                 self.buffer.consume(last.end());
                 return Some(chunk);
@@ -65,11 +66,10 @@ impl<R: Read> Chunks<R> {
         };
         let Detected { format, parser, title, start } = detected;
         if let [first, others @ ..] = &title[..] {
-            let line = self.buffer.location.after(&self.buffer.unread()[..first.start]).line;
             let more = format!(" and {}", counted(others.len(), "more line"));
             let (title, more) =
                 (quoted(trim(first.text)), if others.is_empty() { "" } else { &more });
-            self.notices.push(format!("{name}:{line}: skipped the title {title}{more}"));
+            self.notify_at(first.start, &format!("skipped the title {title}{more}"));
         }
         self.notices.extend(parser.notice().map(|notice| format!("{name}: {notice}")));
         self.buffer.consume(start);
@@ -81,13 +81,12 @@ impl<R: Read> Chunks<R> {
 
 /// The first lines, if they are a title or no format starts at them.
 fn stray_lines<'a>(head: Window<'a>, detected: Option<&Detected<'a>>) -> Vec<Line<'a>> {
-    let filled =
-        || head.lines().filter(|line| !line.is_blank()).take(limits::TITLE_LINES).collect();
+    let filled = || head.filled_lines().take(limits::TITLE_LINES).collect();
     detected.map_or_else(filled, |detected| detected.title.clone())
 }
 
-/// What the reader for pastes makes of the input so far. So that a pipe is only waited on for a
-/// reason, it takes a part of an input only if it would take that part alone.
+/// What the reader for pastes makes of the input so far, with or without its unfinished last line.
+/// A pipe is waited on only if what has arrived would be a paste by itself.
 fn as_paste(head: Window, detected: Option<&Detected>, options: &ReadOptions) -> Decision {
     let is_binary = detected.is_some_and(|it| it.format.is_binary());
     if options.strict
@@ -102,11 +101,9 @@ fn as_paste(head: Window, detected: Option<&Detected>, options: &ReadOptions) ->
             |it: &Detected| Trial::new(text, it.format, &*it.parser, it.start.min(text.len()));
         paste::decide(text, &detected.map(trial).unwrap_or_default())
     };
-    let whole_lines = Span::new(0, head.lines().last().map_or(0, |line| line.next));
+    let whole_lines = &head.text[..head.lines().last().map_or(0, |line| line.next)];
     match decide(head.text) {
-        Decision::Leave(_) if whole_lines.end() < head.text.len() => {
-            decide(&head.text[whole_lines.range()])
-        }
+        Decision::Leave(_) if whole_lines.len() < head.text.len() => decide(whole_lines),
         decision => decision,
     }
 }

@@ -75,13 +75,14 @@ impl<R: Read> Chunks<R> {
         self.buffer.unread().len()
     }
 
+    /// The next chunk, or `None` if the stream has ended or is in no format.
     fn cut_chunk(&mut self, most: usize) -> Option<Chunk> {
         if self.stream.recognised.is_none() {
             if let Some(stray_lines) = self.recognise(most) {
                 return Some(stray_lines);
             }
             if self.stream.recognised.is_none() {
-                return self.endless_first_line().or_else(|| self.damage());
+                return self.endless_first_line().or_else(|| self.damaged_gzip());
             }
         }
         let stream = Arc::clone(&self.stream);
@@ -94,8 +95,9 @@ impl<R: Read> Chunks<R> {
                 at = keep(cut, at, &mut records);
             }
             if at == 0 && !self.buffer.unread().is_empty() {
-                at = self.cut_before_trouble(parser).map_or(0, |cut| keep(cut, 0, &mut records));
+                at = self.cut_before_long_line(parser).map_or(0, |cut| keep(cut, 0, &mut records));
             }
+            // The writer may be waiting for the answer to a record that only the next one would end.
             let is_waiting = at == 0 && self.buffer.is_paused && !stream.options.waits_for_rest;
             let early = is_waiting.then(|| cut_early(parser, self.buffer.unread())).flatten();
             let may_go_on = early.as_ref().is_some_and(|early| early.may_go_on);
@@ -111,14 +113,16 @@ impl<R: Read> Chunks<R> {
             if at == 0 && self.buffer.unread().len() > limit {
                 return Some(self.too_large(parser.framing()));
             }
+            // Once the stream has ended the loop runs again, since its end may complete a record.
             let was_open = !self.buffer.has_ended();
             if at == 0 && !self.buffer.fill() && !was_open {
-                return self.damage().or_else(|| self.missing_records(parser));
+                return self.damaged_gzip().or_else(|| self.missing_records(parser));
             }
         }
     }
 
     /// Leaves out the first of `records` if it was handed out in a pause, and has not changed since.
+    /// If it has grown, it is handed out again under the same number.
     fn drop_answered(&mut self, records: &mut Vec<Span>, may_go_on: bool) {
         let (Some(first), location) = (records.first(), self.buffer.location) else { return };
         let place = location.offset + first.start() as u64..location.offset + first.end() as u64;
@@ -126,18 +130,22 @@ impl<R: Read> Chunks<R> {
             Some(answered) if answered == place => _ = records.remove(0),
             Some(_) => {
                 self.records -= 1;
-                let line = location.after(&self.buffer.unread()[..first.start()]).line;
-                self.notices.push(format!(
-                    "{}:{line}: this record went on after a pause, so it is answered again",
-                    self.stream.source.shown_name()
-                ));
+                let notice = "this record went on after a pause, so it is answered again";
+                self.notify_at(first.start(), notice);
             }
             None => {}
         }
     }
 
-    /// A good record must not be lost because the line after it is endless or cut off.
-    fn cut_before_trouble(&self, parser: &dyn Parser) -> Option<Cut> {
+    /// Warns of the line that is `at` bytes into what is unread.
+    pub(super) fn notify_at(&mut self, at: usize, notice: &str) {
+        let line = self.buffer.location.after(&self.buffer.unread()[..at]).line;
+        self.notices.push(format!("{}:{line}: {notice}", self.stream.source.shown_name()));
+    }
+
+    /// Cuts as if the stream ended before a line that is over the limit. A parser that looks ahead
+    /// would otherwise lose the good record above that line.
+    fn cut_before_long_line(&self, parser: &dyn Parser) -> Option<Cut> {
         let text = self.buffer.window(0, limits::LINE_BYTES).text;
         let is_stuck = self.buffer.unread().len() > parser.framing().limit();
         let whole_lines = &text[..memchr::memrchr2(b'\n', b'\r', text).filter(|_| is_stuck)? + 1];

@@ -106,6 +106,15 @@ impl<'a> Cursor<'a> {
         self.span_from(start)
     }
 
+    /// The rest of the text, split at its separators.
+    #[inline]
+    pub fn tokens(mut self) -> impl Iterator<Item = Span> + Clone {
+        std::iter::from_fn(move || {
+            self.skip_separators();
+            (!self.at_end()).then(|| self.token())
+        })
+    }
+
     /// Takes a run of digits. Values too large to matter stop at `i32::MAX`.
     #[inline]
     pub fn number(&mut self) -> Option<i32> {

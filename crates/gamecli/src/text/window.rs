@@ -1,6 +1,6 @@
 //! The part of a stream that has been read so far, seen as lines.
 
-use super::{Cursor, Span};
+use super::{Cursor, Span, trim};
 
 /// The answer depends on bytes that have not been read yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +36,11 @@ impl Line<'_> {
         let mut cursor = Cursor::new(self.text);
         cursor.skip_separators();
         cursor.at_end()
+    }
+
+    /// Whether the line is blank, and cannot be a grid's row of empty cells between delimiters.
+    pub fn is_gap(&self) -> bool {
+        trim(self.text).is_empty() && !self.text.contains(&b'\t')
     }
 }
 
@@ -76,6 +81,11 @@ impl<'a> Window<'a> {
     pub fn lines(self) -> impl Iterator<Item = Line<'a>> + Clone {
         let at = move |start| self.line_at(start).ok().flatten();
         std::iter::successors(at(0), move |line| at(line.next))
+    }
+
+    /// Those of the [`lines`](Self::lines) that are not blank.
+    pub fn filled_lines(self) -> impl Iterator<Item = Line<'a>> {
+        self.lines().filter(|line| !line.is_blank())
     }
 
     /// The end of the text, if the stream is known to end there.

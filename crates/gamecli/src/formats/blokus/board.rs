@@ -21,7 +21,7 @@ fn open(probe: &Probe) -> Option<Accepted> {
         let has_purple = grid.rows_with(b"Pp", &STYLE) > 0;
         let rows_with_discs = grid.rows_with(b"Xx*-", &STYLE);
         if (11..=40).contains(&grid.median_width()) {
-            // In just one row of many, a disc is a typo.
+            // A Reversi symbol in just one row of a wide grid is a typo, and not a disc.
             has_purple || rows_with_discs <= usize::from(grid.is_convincing(&STYLE))
         } else {
             has_purple && rows_with_discs == 0 && grid.rows.len() > 2

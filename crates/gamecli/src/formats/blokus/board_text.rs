@@ -10,8 +10,8 @@ use crate::{Board, Checked, Variant};
 pub const STYLE: GridStyle = GridStyle {
     alphabets: &[(b".PO0-", 4), (b".1234BYRG", 12)],
     size: |row, width| {
-        // A spreadsheet's empty fields can make a row of Duo wide, but one `P` or `O` in a whole
-        // row of the large board is a typo.
+        // A wide row with a `P` or an `O` is Duo's, widened by a spreadsheet's empty fields. But if
+        // it is otherwise a whole row of the large board, that letter is a typo.
         let has_duo_piece = row.iter().any(|byte| b"POpo".contains(byte));
         let is_large_cell = |byte: &&u8| b".1234BYRG".contains(&byte.to_ascii_uppercase());
         let is_whole_row =

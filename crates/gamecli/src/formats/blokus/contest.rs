@@ -11,7 +11,7 @@ pub static CODEC: Codec =
     Codec { rules: Some(Rules::Contest), ..Codec::blokus("contest", &["txt"], open, write) };
 
 fn open(probe: &Probe) -> Option<Accepted> {
-    let mut lines = probe.window.lines().filter(|line| !line.is_blank());
+    let mut lines = probe.window.filled_lines();
     let is_list = match (lines.next(), lines.next()) {
         (Some(first), _) if move_list::is_move(first.text) => true,
         (Some(first), Some(second)) if move_list::is_move(second.text) => {

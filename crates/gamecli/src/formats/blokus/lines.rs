@@ -24,7 +24,7 @@ impl Parser for BoardsAndMoves {
             });
         }
         let Some(first) = window.line_at(0)? else { return Ok(Cut::skip(0)) };
-        if crate::text::trim(first.text).is_empty() && !first.text.contains(&b'\t') {
+        if first.is_gap() {
             return Ok(Cut::skip(first.next));
         }
         let Some(first) = window.filled_line_at(0)? else {
@@ -46,7 +46,7 @@ impl Parser for BoardsAndMoves {
 
     fn is_whole(&self, record: &[u8]) -> bool {
         let window = Window::whole(record);
-        let mut lines = window.lines().filter(|line| !line.is_blank());
+        let mut lines = window.filled_lines();
         let is_list =
             |line: &Line| move_list::count(line.text).is_some() || move_list::is_move(line.text);
         if let Some(first) = lines.find(is_list) {
@@ -92,13 +92,9 @@ impl Parser for BoardsAndMoves {
 fn cut_plain_board(text: &[u8]) -> Option<Cut> {
     let stride = board_text::plain_stride(text, Duo::SIZE)?;
     let next = Duo::SIZE * stride;
-    let blank_line = if text.get(next + stride - Duo::SIZE - 1) == Some(&b'\n') {
-        stride - Duo::SIZE
-    } else {
-        0
-    };
+    let ending_len = stride - Duo::SIZE;
+    let blank_line = if text.get(next + ending_len - 1) == Some(&b'\n') { ending_len } else { 0 };
     board_text::plain_stride(&text[next + blank_line..], Duo::SIZE)?;
     let has_one_line_a_row = memchr::memchr_iter(b'\n', &text[..next]).count() == Duo::SIZE;
-    has_one_line_a_row
-        .then_some(Cut { record: 0..next - stride + Duo::SIZE, next: next + blank_line })
+    has_one_line_a_row.then_some(Cut { record: 0..next - ending_len, next: next + blank_line })
 }

@@ -48,7 +48,8 @@ pub fn last_line<'a>(window: Window<'a>, first: Line<'a>) -> Result<Option<Line<
     Ok(last_counted.filter(has_rest_of_another).or(Some(last)))
 }
 
-/// Whether the moves past a count are a list that has lost its start, or the count is too low.
+/// Whether the `extra` moves past a count are a list that has lost its start. If they are not, the
+/// count is too low.
 #[cold]
 fn is_another_list(counted: &[u8], extra: &[u8]) -> bool {
     let lines = |text| Window::whole(text).lines();
@@ -69,7 +70,7 @@ fn is_another_list(counted: &[u8], extra: &[u8]) -> bool {
 
 /// Whether the list that fills `text` has all the moves that its count promises.
 pub fn is_whole(text: &[u8]) -> bool {
-    let mut lines = Window::whole(text).lines().filter(|line| !line.is_blank());
+    let mut lines = Window::whole(text).filled_lines();
     let Some(promised) = lines.next().and_then(|first| count(first.text)) else { return true };
     let moves_on = |line: Line| word_texts(line.text).filter(|it| is_color_letter(it)).count();
     lines.map(|line| moves_on(line).max(1)).sum::<usize>() >= promised.max(0) as usize

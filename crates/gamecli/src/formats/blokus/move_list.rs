@@ -17,10 +17,7 @@ fn words(text: &[u8], line: Span) -> impl Iterator<Item = Span> + Clone {
     if numbered.list_number().is_some() && !matches!(numbered.peek(), Some(b'0'..=b'9') | None) {
         cursor = numbered;
     }
-    std::iter::from_fn(move || {
-        cursor.skip_separators();
-        (!cursor.at_end()).then(|| cursor.token())
-    })
+    cursor.tokens()
 }
 
 pub fn word_texts(line: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
@@ -29,6 +26,14 @@ pub fn word_texts(line: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
 
 pub fn is_color_letter(word: &[u8]) -> bool {
     matches!(word, [letter] if letter.is_ascii_alphabetic())
+}
+
+fn is_duo_color(word: &[u8]) -> bool {
+    matches!(word, [b'P' | b'p' | b'O' | b'o'])
+}
+
+fn delimiter_count(line: &[u8]) -> usize {
+    line.iter().filter(|byte| b",;\t".contains(byte)).count()
 }
 
 pub fn integer(word: &[u8]) -> Option<i32> {
@@ -45,17 +50,16 @@ pub fn is_move(line: &[u8]) -> bool {
     }
     let words: Vec<_> = word_texts(line).take(24).collect();
     let numbers = |words: &[&[u8]]| words.iter().take_while(|word| integer(word).is_some()).count();
-    let is_duo = |word: &[u8]| matches!(word, [b'P' | b'p' | b'O' | b'o']);
     let is_row_of_sheet = || {
-        let delimiters = line.iter().filter(|byte| b",;\t".contains(byte)).count();
-        delimiters >= 19
+        delimiter_count(line) >= 19
             && words.iter().skip(1).all(|word| matches!(word, [b'1'..=b'4' | b'A'..=b'Z']))
     };
     match words[..] {
-        [color, ref rest @ ..] if is_duo(color) => numbers(rest) >= 1,
-        [first, color, ref rest @ ..] if is_duo(color) => {
+        [color, ref rest @ ..] if is_duo_color(color) => numbers(rest) >= 1,
+        [first, color, ref rest @ ..] if is_duo_color(color) => {
             number(first).is_some() && numbers(rest) >= 2
         }
+        // These are the labels of a board's columns.
         [[b'1'], [b'2'], [b'3'], [b'4'], [b'5'], [b'6'], [b'7'], [b'8'], ..] => false,
         [[_], ref rest @ ..] => {
             (3..=16).contains(&rest.len()) && numbers(rest) == rest.len() && !is_row_of_sheet()
@@ -82,20 +86,14 @@ pub fn count(line: &[u8]) -> Option<i32> {
         _ => return None,
     };
     // With a spreadsheet's commas it may be the label of an empty row; the next line tells.
-    let delimiters = line.iter().filter(|byte| b",;\t".contains(byte)).count();
-    integer(count).filter(|_| is_count(count) && delimiters < 14)
+    integer(count).filter(|_| is_count(count) && delimiter_count(line) < 14)
 }
 
 /// Parses the list that fills `text` from `start` on.
 pub fn parse(text: &[u8], start: usize, record: &mut Record) -> Checked {
-    let mut lines = Window::whole(text)
-        .lines()
-        .filter(|line| line.start >= start && !line.is_blank())
-        .peekable();
-    let mut count_span = None;
-    if let Some(first) = lines.next_if(|line| !is_move(line.text)) {
-        count_span = words(text, first.span()).last();
-    }
+    let mut lines = Window::whole(text).filled_lines().filter(|it| it.start >= start).peekable();
+    let count_line = lines.next_if(|line| !is_move(line.text));
+    let mut count_span = count_line.and_then(|line| words(text, line.span()).last());
     let first_move = lines.peek().map(Line::span);
     for line in lines {
         let mut words: Vec<_> = words(text, line.span()).collect();
@@ -107,19 +105,18 @@ pub fn parse(text: &[u8], start: usize, record: &mut Record) -> Checked {
             // A line's number, or the count of a list that is all on one line.
             count_span = count_span.or(Some(words.remove(0)));
         }
-        let is_duo_color = |span: &Span| matches!(text[span.range()], [b'P' | b'p' | b'O' | b'o']);
-        for one_move in words.chunk_by(|_, next| !is_duo_color(next)) {
+        for one_move in words.chunk_by(|_, next| !is_duo_color(&text[next.range()])) {
             parse_move(text, one_move, record)
                 .map_err(|fault| fault.in_move(record.step_count() + 1))?;
         }
     }
-    let moves = counted(record.step_count(), "move");
     let Some(span) = count_span else {
         let message = "the list of moves does not open with its count";
         let hint = format!("put `{}` on a line above it", record.step_count());
         return Err(Fault::syntax(first_move.unwrap_or_default(), message).hint(hint));
     };
     if integer(&text[span.range()]) != i32::try_from(record.step_count()).ok() {
+        let moves = counted(record.step_count(), "move");
         let message =
             format!("the count is {}, but the list has {moves}", quoted(&text[span.range()]));
         return Err(Fault::syntax(span, message).labelled("the count of moves"));

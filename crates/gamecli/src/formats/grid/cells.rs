@@ -104,13 +104,15 @@ impl<'a> Row<'a> {
         Span::new(self.line.start + start, self.line.start + end)
     }
 
-    /// On 20x20 a leading `1` may be a cell, and anywhere a `0` may be a mistyped one.
+    /// Whether the row opens with a number that cannot be a cell. On 20x20 a leading `1` may be one,
+    /// and on any board a `0` may be a mistyped `O`.
     fn has_certain_label(&self, allowed: &str) -> bool {
         let first = self.token(0);
         row::label(first).is_some_and(|label| label > 0)
             && !first.iter().all(|byte| allowed.as_bytes().contains(byte))
     }
 
+    /// Whether the row writes its empty cells out, so that no cell need be placed by its column.
     fn shows_empty_cells(&self, size: usize) -> bool {
         self.tokens.len() > size + 2
             || self.tokens.iter().any(|span| span.range().is_empty())
@@ -124,6 +126,7 @@ impl<'a> Row<'a> {
         };
         let span = self.tokens.remove(0);
         let repeated = row::label(self.token(self.tokens.len().saturating_sub(1))) == Some(label);
+        // On 20x20 the same digit at the end of the row may be its last cell.
         if repeated && (size < 20 || self.cells(size).len() > size) {
             self.tokens.pop();
         }

@@ -44,9 +44,11 @@ impl Extent<'_> {
     }
 }
 
+/// A row that belongs either to the grid being measured or to a later one.
 #[derive(Clone, Copy)]
 struct Candidate<'a> {
     line: Line<'a>,
+    /// Whether a blank line is above it.
     after_gap: bool,
 }
 
@@ -68,13 +70,14 @@ pub fn find_grid<'a>(
     let scan =
         Scan { window, style, size, has_labels: column_labels.is_some(), top: opening.start };
     let from = column_labels.map_or(start, |labels| labels.next);
-    let sheet = row::leaves_cells_empty(first_row.text);
-    let (candidates, all_seen) = scan.candidates(from, sheet)?;
+    let is_sheet = row::leaves_cells_empty(first_row.text);
+    let (candidates, all_seen) = scan.candidates(from, is_sheet)?;
     let (count, spare) = own_rows(&candidates, size, all_seen);
     let rows: Vec<_> = candidates[..count].iter().map(|candidate| candidate.line).collect();
     let Some(&top) = rows.first() else { return Ok(None) };
 
     let (mut last, mut next) = (rows[count - 1], candidates[count + spare - 1].line.next);
+    // Column labels below the grid are its own, unless they head another.
     if let Some(below) = window.filled_line_at(next)?
         && row::kind(below, style) == Kind::ColumnLabels
         && !window.filled_line_at(below.next)?.is_some_and(|next| scan.is_row(next, 0))
@@ -111,19 +114,20 @@ struct Scan<'a, 's> {
 }
 
 impl<'a> Scan<'a, '_> {
-    /// The rows from `from` on, and whether they are all that follow.
+    /// The rows from `from` on, and whether they are all that follow. `is_sheet` is whether the grid
+    /// is a spreadsheet's, in which a row may have only empty cells.
     fn candidates(
         &self,
         mut from: usize,
-        sheet: bool,
+        is_sheet: bool,
     ) -> Result<(Vec<Candidate<'a>>, bool), NeedMore> {
         // Only a long look tells a spreadsheet's spacer rows from its boards' empty rows.
-        let most = self.size * if sheet { 32 } else { 3 };
+        let most = self.size * if is_sheet { 32 } else { 3 };
         let mut rows = Vec::new();
         let mut after_gap = false;
         while let Some(line) = self.window.line_at(from)? {
             from = line.next;
-            if line.is_blank() && !(sheet && row::kind(line, self.style) == Kind::EmptyCells) {
+            if line.is_blank() && !(is_sheet && row::kind(line, self.style) == Kind::EmptyCells) {
                 after_gap = true;
                 continue;
             }
@@ -146,6 +150,7 @@ impl<'a> Scan<'a, '_> {
         let labelled = || self.has_labels && row::leading_label(line.text).is_some();
         match row::kind(line, self.style) {
             Kind::Row | Kind::EmptyCells => true,
+            // A line that looks like no row is a mistyped one if a grid still lacks rows.
             Kind::Other => {
                 line.start == self.top || !rows_above.is_multiple_of(self.size) || labelled()
             }
@@ -169,11 +174,13 @@ fn restarts_labels(line: Line, rows: &[Candidate]) -> bool {
 /// How many of `candidates` are this grid's rows, and how many spacer rows follow them.
 fn own_rows(candidates: &[Candidate], size: usize, all_seen: bool) -> (usize, usize) {
     let total = candidates.len();
+    // A grid may end at a blank line, or where the rows do.
     let gaps = (1..total).filter(|&at| candidates[at].after_gap);
     let breaks: Vec<_> = gaps.chain(all_seen.then_some(total)).collect();
     let is_empty = |at: usize| candidates[at].line.is_blank();
 
     if all_seen && total > size && !total.is_multiple_of(size) && is_empty(size) {
+        // The rows are whole boards with one empty row between each two.
         if (total + 1).is_multiple_of(size + 1) {
             return (size, 1);
         }
@@ -192,13 +199,17 @@ fn own_rows(candidates: &[Candidate], size: usize, all_seen: bool) -> (usize, us
         later.next().is_none_or(|later| (later - at).is_multiple_of(size))
     };
     let count = match (before, after) {
+        // Whole grids reach to the next break, so any earlier one is a stray blank line.
         (_, Some(after)) if after.is_multiple_of(size) => size,
+        // Whole grids follow the earlier break, so this one lacks rows.
         (Some(before), Some(after)) if (after - before).is_multiple_of(size) => before,
+        // Both sides of the earlier break are most of a grid, so they are two damaged ones.
         (Some(before), _)
             if before >= size / 2 && after.is_some_and(|after| after - before >= size / 2 + 2) =>
         {
             before
         }
+        // This grid has a few rows too many.
         (_, Some(after)) if after < size + size / 2 && whole_grids_follow(after) => after,
         _ => size.min(total),
     };

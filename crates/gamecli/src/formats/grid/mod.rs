@@ -7,6 +7,5 @@ mod style;
 
 pub use cells::read_cells;
 pub use extent::{Extent, find_grid};
-pub use row::is_column_labels;
-pub use row::tokens;
+pub use row::{column_labels_reversed, is_column_labels, tokens};
 pub use style::GridStyle;

@@ -13,6 +13,7 @@ pub enum Kind {
     EmptyCells,
     ColumnLabels,
     Row,
+    /// A line of another kind of record, such as a list of moves.
     Foreign,
     Other,
 }
@@ -40,16 +41,9 @@ pub fn tokens(line: &[u8]) -> Vec<Span> {
     if let Some(delimiter) = delimiter(line) {
         return fields(line, Span::new(0, line.len()), delimiter).map(|field| field.span).collect();
     }
-    let mut cursor = Cursor::new(line);
-    let mut tokens = Vec::new();
-    loop {
-        cursor.skip_separators();
-        if cursor.at_end() {
-            return tokens;
-        }
-        let parts = line[cursor.token().range()].split(|&byte| byte == b'|');
-        tokens.extend(parts.filter(|part| !part.is_empty()).map(|part| Span::of(part, line)));
-    }
+    let between_bars = |word: Span| line[word.range()].split(|&byte| byte == b'|');
+    let parts = Cursor::new(line).tokens().flat_map(between_bars);
+    parts.filter(|part| !part.is_empty()).map(|part| Span::of(part, line)).collect()
 }
 
 /// The number in a row label such as `7`, `7.` or `7:`.
@@ -60,9 +54,7 @@ pub fn label(token: &[u8]) -> Option<i32> {
 }
 
 pub fn leading_label(line: &[u8]) -> Option<i32> {
-    let mut cursor = Cursor::new(line);
-    cursor.skip_separators();
-    label(&line[cursor.token().range()])
+    label(&line[Cursor::new(line).tokens().next()?.range()])
 }
 
 fn words(line: &[u8]) -> Vec<&[u8]> {

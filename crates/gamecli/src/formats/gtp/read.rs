@@ -139,6 +139,7 @@ impl Parser for Log {
                 _ => {}
             }
         }
+        // A game that names no variant has the log's, unless its first move is on another board.
         let shown = written.first().map(|first| variant_by_first_move(text, first));
         let earlier = self.variant.filter(|it| shown.is_none_or(|shown| shown.size() == it.size()));
         let variant = variant.or(earlier).or(shown).unwrap_or(Variant::Reversi);

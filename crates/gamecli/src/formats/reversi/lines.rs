@@ -17,7 +17,8 @@ pub struct Lines {
     pub side_is_above: bool,
 }
 
-/// Whether the line opens with two squares, as nearly every line of a large file does.
+/// Whether the line opens with a square, as nearly every line of a large file does. `1b` is left
+/// out, because it may be a row's label and a black disc.
 #[inline]
 fn opens_with_squares(text: &[u8]) -> bool {
     matches!(
@@ -37,9 +38,7 @@ impl Parser for Lines {
         if opens_with_squares(first.text) {
             return Ok(Cut::lines(first, first));
         }
-        if is_comment(first)
-            || (crate::text::trim(first.text).is_empty() && !first.text.contains(&b'\t'))
-        {
+        if is_comment(first) || first.is_gap() {
             return Ok(Cut::skip(first.next));
         }
         let Some(filled) = window.filled_line_at(0)? else {
@@ -81,9 +80,10 @@ impl Parser for Lines {
         }
         let below = || window.lines().filter(|line| line.start >= next);
         let numbers = |line| Numbering::default().extended(line).map(|it| it.numbers);
-        let is_scoresheet = below().any(|line| numbers(line) == Some(1));
+        // A game with a numbered move or pair on each line goes on until its result or a full board.
+        let is_numbered_list = below().any(|line| numbers(line) == Some(1));
         let tokens = || below().flat_map(|line| moves::tokens(Cursor::new(line.text)));
-        !is_scoresheet
+        !is_numbered_list
             || tokens().any(|(token, _)| token == Token::Result)
             || tokens().filter(|(token, _)| matches!(token, Token::Place { .. })).count() >= 60
     }
@@ -122,7 +122,7 @@ impl Lines {
         below.take_if(|line| {
             self.side_is_above || above.is_some() || position_text::side_line(line.text).is_none()
         });
-        // Set off from this grid and touching what follows, it belongs to that.
+        // A side that is set off from this grid, and straight above another, belongs to the other.
         if let Some(side) = below
             && side.start > grid.next
             && window.line_at(side.next)?.is_some_and(|line| !line.is_blank())
@@ -167,7 +167,8 @@ impl Numbering {
     }
 }
 
-/// A list with a numbered pair on each line is one game; a list of games is not.
+/// The last line of the game that opens with `first`. A list with a numbered move or pair on each
+/// line is one game, but a numbered list of games is not.
 fn last_numbered_line<'a>(window: Window<'a>, first: Line<'a>) -> Result<Line<'a>, NeedMore> {
     let mut last = first;
     let mut numbering = Numbering::default().extended(first);
@@ -220,7 +221,7 @@ pub fn parse(text: &[u8], span: Span, record: &mut Record) -> Checked {
     record.is_board = window.filled_line_at(next).is_ok_and(|line| line.is_none());
     if !record.is_board {
         parse_lines(window, next, record)?;
-        if is_final(record) {
+        if is_final_board(record) {
             let (board, spans) = (Board::Reversi(record.start), CellSpans::Whole(board_span));
             record.board = Some(WrittenBoard { board, spans });
             (record.start, record.first_to_move) = (reversi_core::Board::START, None);
@@ -242,8 +243,8 @@ fn parse_lines(window: Window, start: usize, record: &mut Record) -> Checked {
     Ok(())
 }
 
-/// A game is played on the squares that are empty at its start, and filled at its end.
-fn is_final(record: &Record) -> bool {
+/// Whether the board above the moves is their end and not their start: most of them are on its discs.
+fn is_final_board(record: &Record) -> bool {
     let is_filled = |turn: &&Turn| match turn.action() {
         Move::Place(square) => record.start.get(square).is_some(),
         Move::Pass => false,

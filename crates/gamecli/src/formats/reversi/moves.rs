@@ -41,6 +41,7 @@ pub fn read_token(cursor: &mut Cursor) -> (Token, Span) {
         Token::Unknown
     });
     let span = cursor.span_from(start.at());
+    // A dash may join two squares, as in `f5-d6`.
     if let (Token::Place { .. }, [b'-', next, ..]) = (token, cursor.rest()) {
         cursor.advance(usize::from(next.is_ascii_alphanumeric()));
     }
@@ -166,7 +167,7 @@ pub fn parse_spaced(text: &[u8], span: Span, record: &mut Record) -> Checked {
     Ok(())
 }
 
-/// Reads the rest of `line` from an `unknown` word on, if that is no slip.
+/// Reads the rest of `line` from an `unknown` word on, as signed moves or as a name, or refuses it.
 #[cold]
 fn parse_annotation(text: &[u8], line: Span, unknown: Span, record: &mut Record) -> Checked {
     let (word, rest) = (&text[unknown.range()], unknown.to(line));
@@ -208,6 +209,7 @@ fn parse_packed(text: &[u8], start: usize, record: &mut Record) -> bool {
 
 /// Whether a line is meant as a list of moves. Generous, so that no bad game passes for a title.
 pub fn looks_like_moves(line: &[u8]) -> bool {
+    // These count the characters that are in squares, and those that are in unknown words.
     let (mut moves, mut others) = (0, 0);
     for (token, span) in tokens(Cursor::new(line)) {
         if moves >= 4 && others == 0 {

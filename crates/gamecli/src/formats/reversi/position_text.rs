@@ -17,7 +17,7 @@ pub const NOTES: &str = "Notes";
 /// The tag that holds a number after a board, as training data has the value of each position.
 const SCORE: &str = "Score";
 
-/// The statement marks the empty squares that can be played with `#`.
+/// The statement writes `#` on an empty square that can be played.
 const GRID_SYMBOLS: &str = "X*BOW-.#";
 
 pub const STYLE: GridStyle = GridStyle {
@@ -29,7 +29,8 @@ pub const STYLE: GridStyle = GridStyle {
     follows_labels: true,
 };
 
-/// `4--XO----` has a digit before a letter too, but a row has no other column letter than `b`.
+/// Whether the line is moves. A labelled row such as `4b-XO---` can look like them, so at least half
+/// of the line must be something other than the symbols of squares.
 fn is_moves(line: &[u8]) -> bool {
     moves::looks_like_moves(line)
         && line.iter().filter(|byte| b"-.XxOo*".contains(byte)).count() < line.len() / 2

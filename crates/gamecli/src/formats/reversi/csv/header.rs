@@ -101,7 +101,7 @@ fn table_under(header: &[u8], below: &[u8], delimiter: u8) -> Option<Rows> {
     let with_squares: Vec<_> = (0..columns.len()).filter(|&column| squares(column) > 0).collect();
     // Of two columns that are as likely, the first is taken.
     let best = with_squares.iter().rev().max_by_key(|&&at| (naming(&columns[at]), squares(at)));
-    // Our own tables end in the moves, which does for one whose first row is too long to see.
+    // If the first row is too long to be seen, a last column named as we write it is trusted.
     let last = columns.len() - 1;
     let is_ours = rows.is_empty() && last > 0 && columns[last] == MOVES_COLUMN;
     let moves_column = best.copied().or(is_ours.then_some(last))?;

@@ -20,7 +20,7 @@ pub struct Rows {
 /// Cuts one row, which goes on over the line breaks inside its quotes.
 pub fn cut_row(window: Window, delimiter: u8, most_fields: usize) -> Result<Cut, NeedMore> {
     let Some(first) = window.line_at(0)? else { return Ok(Cut::skip(0)) };
-    // With one quote it is no empty row, but the start of a field that goes on below.
+    // A blank line with an unpaired quote opens a field that goes on below.
     if first.is_blank() && memchr::memchr_iter(b'"', first.text).count().is_multiple_of(2) {
         return Ok(Cut::skip(first.next));
     }
@@ -109,7 +109,8 @@ impl Parser for Rows {
     }
 }
 
-/// Whether a spreadsheet would run the text, or `guarded` has already changed text like it.
+/// Whether a spreadsheet would run the text. Apostrophes before it are looked past, so that a text
+/// that has one of its own gets another, and reads back as it was.
 fn needs_guard(text: &str) -> bool {
     let is_negative_number = text
         .strip_prefix('-')

@@ -26,8 +26,8 @@ pub fn open(probe: &Probe) -> Option<Accepted> {
     let mut moves = memchr::memchr_iter(b';', first)
         .filter(|&at| matches!(first[at + 1..], [b'B' | b'W', b'[', ..]));
     let has_nodes = moves.any(|at| first[..at].trim_ascii_end().ends_with(b"]"));
-    let is_named = sgf::names_a_game(text) || first.starts_with(b"(;");
-    let is_ggf = is_named
+    let opens_tree = sgf::names_a_game(text) || first.starts_with(b"(;");
+    let is_ggf = opens_tree
         && !has_nodes
         && (has("GM[OTHELLO]") || (has("BO[") && !has("GM[2]") && !has("GM[BLOKUS")));
     probe.accept(

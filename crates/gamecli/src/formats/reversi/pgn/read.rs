@@ -31,13 +31,14 @@ pub fn parse(text: &[u8], record: &mut Record) -> Checked {
         game.take(token, span, &mut tokens)?;
     }
     let Reading { record, has_tags, has_ended, .. } = game;
-    let says_more = has_ended
+    // A game may have no moves if it has a result or a position.
+    let may_have_no_moves = has_ended
         || record.info.result.written.is_some()
         || !record.has_usual_start()
         || record.first_to_move.is_some();
     let message = match has_tags {
         _ if !record.turns.is_empty() => return Ok(()),
-        true if says_more => return Ok(()),
+        true if may_have_no_moves => return Ok(()),
         true => "the game is cut off: it has tags, but no moves and no result",
         false => "this is no game: it has no tags and no moves",
     };

@@ -7,7 +7,8 @@ pub const GAME_LEN: usize = 68;
 pub const MOVES_AT: usize = 8;
 pub const SCORE_AT: usize = 6;
 pub const THEORY_AT: usize = 7;
-/// Every game must have a score. As the theoretical one, this says that ours is only Black's discs.
+/// As the theoretical score, this says that the game has no result. Every game must have a score, so
+/// such a game's is only the number of Black's discs.
 pub const NO_RESULT: u8 = 255;
 /// As the theoretical score, this says that the game has none, though others in its file have.
 pub const NO_THEORY: u8 = 254;

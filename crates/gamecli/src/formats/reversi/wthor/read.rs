@@ -144,6 +144,7 @@ fn parse_moves(game: &[u8; GAME_LEN], record: &mut Record) -> Checked {
     record.turns.extend_from_slice(&turns[LEAD..]);
     record.turns.truncate(len);
     record.info.set_packed(MOVES_AT, 1);
+    // Nearly always, the only bytes that name no square are the zeros after the last move.
     if usize::from(is_no_square.into_iter().fold(0, u8::wrapping_add)) == bytes.len() - len {
         return Ok(());
     }

@@ -17,7 +17,7 @@ use crate::{Checked, Game, Side, Tags, tag};
 
 /// The tables in the order in which a game has their numbers.
 const TABLES: [NameTable; 2] = [TOURNAMENTS, PLAYERS];
-/// No table has room for more names than this, so further ones need no memory.
+/// The tables have room for fewer names than this, so further ones are dropped to bound the memory.
 const MOST_REQUESTS: usize = 1 << 18;
 
 /// Drafts the header of the game's own file, or zeros if it had none, and then its 68 bytes.
