@@ -32,6 +32,17 @@ pub struct Detected<'a> {
     pub start: usize,
 }
 
+impl Detected<'_> {
+    /// Only a format that is read line by line can take another format's text for its own.
+    fn is_sure(&self) -> bool {
+        !matches!(self.parser.framing(), Framing::Lines)
+    }
+
+    fn score(&self, head: Window) -> i32 {
+        good_less_bad(&*self.parser, &head.text[self.start..])
+    }
+}
+
 /// The format of the file that opens with `head`. A format that the caller named is taken even if
 /// nothing in the head looks like it, unless it needs a header that is not there.
 pub fn detect<'a>(
@@ -52,11 +63,20 @@ pub fn detect<'a>(
     let mut codecs = options.format.map_or(CODECS.to_vec(), |format| format.codecs().collect());
     let is_other_game = |codec: &&Codec| options.game.is_some_and(|game| !codec.is_for(game));
     codecs.sort_by_key(is_other_game);
-    let mut groups = codecs.chunk_by(|first, second| is_other_game(first) == is_other_game(second));
-    let found = groups.find_map(|codecs| {
+    let groups = codecs.chunk_by(|first, second| is_other_game(first) == is_other_game(second));
+    let mut readings = groups.filter_map(|codecs| {
         past_title(head, |start| {
             codecs.iter().find_map(|codec| open(codec, start..head.text.len(), false))
         })
+    });
+    // But a reading with no good record gives way to one in the other game that has mostly good ones.
+    let found = readings.next().map(|first| {
+        let stands = options.game.is_none()
+            || first.is_sure()
+            || opens_with_transcript(head)
+            || goodness(&*first.parser, &head.text[first.start..]).any(|is_good| is_good);
+        let other = if stands { None } else { readings.next() };
+        other.filter(|other| other.score(head) > 0).unwrap_or(first)
     });
     let open_later = |start: usize, opening: Option<u8>| {
         let mut codecs = codecs.iter().filter(|codec| codec.opening == opening);
@@ -109,9 +129,7 @@ fn past_damage<'a>(
     found: Option<Detected<'a>>,
     open_later: impl Fn(usize, Option<u8>) -> Option<Detected<'a>>,
 ) -> Option<Detected<'a>> {
-    // Only a format that is read line by line can be mistaken for the rest of another's record.
-    let is_sure = |found: &Detected| !matches!(found.parser.framing(), Framing::Lines);
-    if found.as_ref().is_some_and(is_sure)
+    if found.as_ref().is_some_and(Detected::is_sure)
         || opens_with_transcript(head)
         || is_plain_board(head.text)
     {
@@ -126,22 +144,23 @@ fn past_damage<'a>(
     };
     let Some(later) = by_bracket.or_else(by_second_line) else { return found };
     let later = Detected { start: 0, ..later };
-    let score =
-        |detected: &Detected| good_less_bad(&*detected.parser, &head.text[detected.start..]);
     // The damaged record counts against the later format, and one good record makes up for it.
-    let to_beat = found.as_ref().map_or(-1, |found| score(found).max(-1));
-    if score(&later) > to_beat { Some(later) } else { found }
+    let to_beat = found.as_ref().map_or(-1, |found| found.score(head).max(-1));
+    if later.score(head) > to_beat { Some(later) } else { found }
 }
 
 /// How many more of the records in `text` can be replayed than cannot.
 fn good_less_bad(parser: &dyn Parser, text: &[u8]) -> i32 {
+    goodness(parser, text).map(|is_good| if is_good { 1 } else { -1 }).sum()
+}
+
+/// For each record in `text`, whether it can be parsed and replayed.
+fn goodness(parser: &dyn Parser, text: &[u8]) -> impl Iterator<Item = bool> {
     let mut record = Record::new(Variant::Reversi, Rules::Standard);
-    let score = |cut: Cut| {
-        let is_good = parser.parse(&text[cut.record], &mut record).is_ok()
-            && walk(&record, record.info.rules, Lines::Main, &[], |_, _| {}).is_ok();
-        if is_good { 1 } else { -1 }
-    };
-    parser.cuts(text).map(score).sum()
+    parser.cuts(text).map(move |cut| {
+        parser.parse(&text[cut.record], &mut record).is_ok()
+            && walk(&record, record.info.rules, Lines::Main, &[], |_, _| {}).is_ok()
+    })
 }
 
 fn opens_with_transcript(head: Window) -> bool {

@@ -133,6 +133,19 @@ fn faults_of_a_whole_record() {
 }
 
 #[test]
+fn the_other_games_record_is_named_though_it_looks_like_a_slip() {
+    let sheet = run("reversi random --seed 1 --to scoresheet", "").ok();
+    for (command, input, game) in [
+        ("reversi count", "44p0 b9i1\n", "Blokus"),
+        ("blokus solve", "37 29\n", "Reversi"),
+        ("blokus solve", &sheet, "Reversi"),
+    ] {
+        let ran = run(command, input).expect_stderr(&format!("this is a record of {game}"));
+        assert!(!ran.stderr.contains("title"), "{}", ran.stderr);
+    }
+}
+
+#[test]
 fn a_result_may_count_the_empty_squares_or_not() {
     for result in ["13-0", "64-0", "1-0"] {
         run("validate", format!("{WIPEOUT} {result}")).expect_status(0);
