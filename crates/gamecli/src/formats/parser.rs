@@ -37,6 +37,11 @@ pub trait Parser: Send + Sync {
         None
     }
 
+    /// A warning about the text after the last record, if the parser skips something in it.
+    fn notice_of_tail(&self, _tail: &[u8]) -> Option<&'static str> {
+        None
+    }
+
     /// What must stand above this many of the file's records for them to be read again.
     fn header(&self, _records: u32) -> Vec<u8> {
         Vec::new()

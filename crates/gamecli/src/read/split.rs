@@ -102,6 +102,9 @@ impl<R: Read> Chunks<R> {
             let early = is_waiting.then(|| cut_early(parser, self.buffer.unread())).flatten();
             let may_go_on = early.as_ref().is_some_and(|early| early.may_go_on);
             let len = early.map_or(at, |early| keep(early.cut, 0, &mut records));
+            if self.buffer.has_ended() && len == self.buffer.unread().len() {
+                self.check_tail(parser, records.last().map_or(0, |last| last.end()));
+            }
             self.drop_answered(&mut records, may_go_on);
             let chunk = (!records.is_empty()).then(|| self.chunk(len, take(&mut records), None));
             // A record that may go on stays unread, so that it can be cut again with its rest.
@@ -134,6 +137,14 @@ impl<R: Read> Chunks<R> {
                 self.notify_at(first.start(), notice);
             }
             None => {}
+        }
+    }
+
+    /// Warns of anything that `parser` has skipped from `start` to the end of the stream.
+    fn check_tail(&mut self, parser: &dyn Parser, start: usize) {
+        let tail = trim_start(&self.buffer.unread()[start..]);
+        if let Some(notice) = parser.notice_of_tail(tail) {
+            self.notify_at(self.buffer.unread().len() - tail.len(), notice);
         }
     }
 

@@ -148,6 +148,14 @@ fn separator_len(text: &[u8]) -> usize {
     }
 }
 
+/// Whether `text` has nothing but blanks and separators.
+#[inline]
+pub fn is_blank(text: &[u8]) -> bool {
+    let mut cursor = Cursor::new(text);
+    cursor.skip_separators();
+    cursor.at_end()
+}
+
 /// The value of `text` if it is all digits. Values too large to matter stop at `i32::MAX`.
 pub fn number(text: &[u8]) -> Option<i32> {
     let mut cursor = Cursor::new(text);

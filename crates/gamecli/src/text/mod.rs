@@ -7,7 +7,7 @@ mod span;
 mod window;
 
 pub use blanks::{blank_len, starts_with_word, trim, trim_start};
-pub use cursor::{Cursor, number};
-pub use fields::{Field, fields};
+pub use cursor::{Cursor, is_blank, number};
+pub use fields::fields;
 pub use span::Span;
 pub use window::{Line, NeedMore, Window, count_line_breaks};

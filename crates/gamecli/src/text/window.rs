@@ -1,6 +1,6 @@
 //! The part of a stream that has been read so far, seen as lines.
 
-use super::{Cursor, Span, trim};
+use super::{Span, is_blank, trim};
 
 /// The answer depends on bytes that have not been read yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,9 +33,7 @@ impl Line<'_> {
 
     /// Whether the line has nothing but blanks, or the commas of an empty spreadsheet row.
     pub fn is_blank(&self) -> bool {
-        let mut cursor = Cursor::new(self.text);
-        cursor.skip_separators();
-        cursor.at_end()
+        is_blank(self.text)
     }
 
     /// Whether the line is blank, and cannot be a grid's row of empty cells between delimiters.

@@ -285,7 +285,9 @@ fn labels_and_spacer_rows_keep_boards_apart() {
 }
 
 #[test]
-fn latin_1_names_are_read() {
+fn latin_1_names_are_read_except_in_json() {
     let object = run("validate --json", b"[Black \"Fran\xe7ois\"]\n1. f5\n").object();
     assert_eq!(object["tags"]["Black"], "François");
+    let json = b"{\"game\":\"reversi\",\"tags\":{\"Black\":\"Fran\xe7ois\"},\"moves\":[]}";
+    run("validate", json).expect_status(1).expect_stderr("save JSON as UTF-8");
 }

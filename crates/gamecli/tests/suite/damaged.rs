@@ -39,6 +39,24 @@ fn a_log_may_start_with_player_2() {
 }
 
 #[test]
+fn a_missing_code_is_reported() {
+    for line in ["aau0//55u0", "Player 2:aau0 Player 1:"] {
+        assert_eq!(verdicts(line), ["syntax"], "{line}");
+    }
+}
+
+#[test]
+fn a_field_of_moves_that_has_only_blanks_is_no_game() {
+    for field in ["", "\" \"", "\",\"", "'"] {
+        assert_eq!(
+            verdicts(format!("Black,moves\nA,f5d6\nB,{field}\n")),
+            ["2", "syntax"],
+            "{field}"
+        );
+    }
+}
+
+#[test]
 fn damage_in_pgn_is_reported_and_condemns_no_game_that_has_ended() {
     let cases = [
         ("footer", ["2", "syntax"]),

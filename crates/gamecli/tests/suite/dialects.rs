@@ -49,6 +49,15 @@ fn pgn_keeps_its_annotations_and_side_lines() {
 }
 
 #[test]
+fn a_comment_below_the_last_pgn_game_is_skipped_with_a_warning() {
+    let warnings =
+        |end| run("validate", format!("[A \"b\"]\n1. f5 *\n{end}")).expect_status(0).stderr;
+    let expected = "warning: <stdin>:4: skipped a comment that belongs to no game\n";
+    assert_eq!(["\n{thanks}\n", "\n; one\n\n; two"].map(warnings), [expected; 2]);
+    assert_eq!(["{kept}\n\n", "\n% ignored\n", "\n\n"].map(warnings), [""; 3]);
+}
+
+#[test]
 fn sgf_is_read_in_the_character_set_that_it_names() {
     let file = case("shift-jis.sgf");
     assert_eq!(verdicts(file.repeat(2)), ["3", "3"]);
@@ -128,6 +137,8 @@ fn a_table_has_one_column_of_games() {
     assert_eq!(verdicts("start,reply\nf5 d6 c3,d3\n"), ["3"]);
     assert_eq!(verdicts("first,second,third\nf5,d6,c3\n"), ["3"]);
     run("validate", "mine,yours\nf5d6,f5f6\n").expect_stderr("`mine` is read");
+    run("validate", "my_moves,your_moves\nf5d6,f5f6\n").expect_stderr("`my_moves` is read");
+    assert_eq!(tags("best_moves,moves\nf5d6c3,f5f6\n"), json!({"best_moves": "f5d6c3"}));
 }
 
 #[test]

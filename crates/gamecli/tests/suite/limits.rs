@@ -57,6 +57,13 @@ fn tags_that_are_too_large_or_too_many() {
 }
 
 #[test]
+fn json_tags_that_are_null_hide_no_later_one() {
+    let nulls: String = (0..=TAGS).map(|nth| format!(r#""n{nth}":null,"#)).collect();
+    let game = format!(r#"{{"game":"reversi","tags":{{{nulls}"Black":"A"}},"moves":[]}}"#);
+    assert_eq!(run("validate --json", game).object()["tags"]["Black"], "A");
+}
+
+#[test]
 fn a_wthor_header_is_not_believed() {
     let mut file = std::fs::read(crate::support::fixture("v1/reversi.wtb")).unwrap();
     file[4..8].copy_from_slice(&4_000_000_000_u32.to_le_bytes());

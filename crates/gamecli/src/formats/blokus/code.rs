@@ -16,13 +16,12 @@ struct Codes;
 
 fn open(probe: &Probe) -> Option<Accepted> {
     let is_code = probe.first_line().is_some_and(|line| {
-        let words: Vec<_> = Words::new(line.text, Span::new(0, line.text.len()))
-            .map(|(_, span)| &line.text[span.range()])
-            .collect();
+        let words: Vec<_> =
+            Words::of(line.text).map(|(_, span)| &line.text[span.range()]).collect();
         let codes =
             words.iter().filter(|word| Code::parse(word).is_some() || is_pass(word)).count();
         // `e6d6` is also two Reversi squares, and `6d3d` two of the statement's; `66r0` is not.
-        let is_certain = |word: &&[u8]| word[0].is_ascii_digit() && Code::parse(word).is_some();
+        let is_certain = |word: &&[u8]| Code::parse(word).is_some() && word[0].is_ascii_digit();
         2 * codes >= words.len()
             && (words.iter().any(is_certain) || (codes > 0 && names_player(line.text)))
     });
@@ -30,14 +29,15 @@ fn open(probe: &Probe) -> Option<Accepted> {
 }
 
 fn names_player(line: &[u8]) -> bool {
-    Words::new(line, Span::new(0, line.len())).any(|(player, _)| matches!(player, Some(1 | 2)))
+    Words::of(line).any(|(player, _)| matches!(player, Some(1 | 2)))
 }
 
 fn is_pass(word: &[u8]) -> bool {
     matches!(word, b"0000" | b"----")
 }
 
-/// The codes of a line, each with the player that the log names for it.
+/// The codes of a line, each with the player that the log names for it. Where a code is missing, as
+/// after a last `Player 1:`, the word is empty.
 struct Words<'a> {
     cursor: Cursor<'a>,
     /// What is left of a run of codes with slashes or nothing between them.
@@ -45,11 +45,16 @@ struct Words<'a> {
 }
 
 impl<'a> Words<'a> {
+    fn of(line: &'a [u8]) -> Self {
+        Self::new(line, Span::new(0, line.len()))
+    }
+
     fn new(text: &'a [u8], line: Span) -> Self {
         let mut cursor = Cursor::within(text, line);
         cursor.skip_separators();
         let mut ahead = cursor;
         let first = ahead.token();
+        // A short number before the codes is the line's number.
         if first.range().len() < 4
             && crate::text::number(cursor.slice(first)).is_some()
             && !crate::text::trim(ahead.rest()).is_empty()
@@ -92,11 +97,12 @@ impl Iterator for Words<'_> {
 
 /// The line's one word, unless it has several.
 fn only_word<'a>(line: Line<'a>) -> Option<&'a [u8]> {
-    let mut words = Words::new(line.text, Span::new(0, line.text.len()));
+    let mut words = Words::of(line.text);
     let (_, first) = words.next()?;
     words.next().is_none().then(|| &line.text[first.range()])
 }
 
+/// Whether the line is one move, which covers the starting point of `color`.
 fn opens(color: Color, line: Option<Line>) -> bool {
     let code = line.and_then(only_word).and_then(Code::parse);
     code.is_some_and(|code| code.cells().any(|cell| Duo::starts(color).contains(&cell)))
@@ -110,7 +116,8 @@ impl Parser for Codes {
         }
         let mut last = first;
         if only_word(first).is_some() {
-            // With a move on each line, any two signs of an opening start the next game.
+            // With a move on each line, the next game starts where two of three signs agree: a
+            // blank line, a move on one starting point, and then a move on the other.
             while let Some(line) =
                 window.filled_line_at(last.next)?.filter(|&line| only_word(line).is_some())
             {

@@ -126,6 +126,7 @@ impl Parser for Log {
                         written.push(Written { color, action: answer.arguments });
                     }
                 }
+                Kind::Undo if rest.peek().is_some_and(|it| it.kind == Kind::Failure) => {}
                 Kind::Undo if written.pop().is_none() => {
                     return Err(Fault::syntax(whole, "there is no move to undo"));
                 }

@@ -3,7 +3,7 @@
 //! A board's cell is one character. A sheet's is a word, so its rows are split in other ways.
 
 use crate::formats::Cut;
-use crate::formats::grid::{is_column_labels, tokens};
+use crate::formats::grid::{column_labels_reversed, is_column_labels, tokens};
 use crate::text::{Line, NeedMore, Span, Window, number, trim};
 use crate::words::counted;
 use crate::{Checked, Fault};
@@ -160,7 +160,7 @@ impl<'a> Row<'a> {
     }
 }
 
-/// The rows of a sheet from row 1 on, without their labels.
+/// The rows of a sheet from row 1 on, each from column a on, without their labels.
 fn rows(text: &[u8]) -> Vec<Row<'_>> {
     let lines = Window::whole(text).lines();
     let heading = lines.clone().find(|&line| kind(line) == Kind::ColumnLabels);
@@ -174,8 +174,12 @@ fn rows(text: &[u8]) -> Vec<Row<'_>> {
     if counts_down {
         rows.reverse();
     }
+    let starts_at_h = heading.and_then(|line| column_labels_reversed(line.text)) == Some(true);
     for (row, number) in rows.iter_mut().zip(1..) {
         row.fill_blanks([4, 5].contains(&number), heading);
+        if starts_at_h {
+            row.cells.reverse();
+        }
     }
     rows
 }

@@ -152,6 +152,8 @@ fn what_stands_beside_a_record_is_kept_as_tags() {
 fn a_log_may_take_moves_back_and_draw_boards() {
     let log = "name\n= Edax\n\nplay b f5\nplay w f6\nundo\nshowboard\n=  A B\n1 - -\n\nplay w d6 # best\nquit\n";
     assert_eq!(written(&only_game(log), "transcript"), "f5d6\n");
+    let refused = "play b f5\n=\n\nplay w d6\n=\n\nundo\n? cannot undo\n\n";
+    assert_eq!(written(&only_game(refused), "transcript"), "f5d6\n");
 }
 
 #[test]

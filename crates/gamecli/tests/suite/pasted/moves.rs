@@ -105,6 +105,10 @@ fn scoresheets_are_read_however_they_are_ruled() {
         let each_row = |row: fn(usize, &str) -> String| {
             sheet.lines().zip(1..).map(|(it, at)| row(at, it)).collect::<String>()
         };
+        let from_whites_side =
+            sheet.lines().rev().zip((1..=8).rev()).map(|(row, at)| {
+                format!("{at} {}\n", row.rsplit(' ').collect::<Vec<_>>().join(" "))
+            });
         let shapes = [
             sheet.replace("()", " O").replace("##", " X").replace("..", "--"),
             sheet.replace("()", "  ").replace("##", "  "),
@@ -121,6 +125,7 @@ fn scoresheets_are_read_however_they_are_ruled() {
                 + &each_row(|at, row| format!("{at} {}\n", row.replace("..", "  "))),
             each_row(|_, row| format!("+--+--+--+\n|{}|\n", row.replace(' ', "|")))
                 + "+--+--+--+\n",
+            "  h  g  f  e  d  c  b  a\n".to_owned() + &from_whites_side.collect::<String>(),
         ];
         // With so few numbers and no marks, nothing tells a sheet from any other table.
         for shape in shapes.iter().filter(|it| game.move_count() > 2 || it.contains("()")) {

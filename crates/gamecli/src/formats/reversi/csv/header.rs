@@ -64,11 +64,15 @@ enum Naming {
     Other,
     Likely,
     Sure,
+    /// `moves` itself, which outranks such names as `best_moves`.
+    Exact,
 }
 
 fn naming(column: &str) -> Naming {
     let name = column.to_lowercase();
-    if name.ends_with(MOVES_COLUMN) && !name.contains(' ') || name.ends_with("transcript") {
+    if name == MOVES_COLUMN {
+        Naming::Exact
+    } else if name.ends_with(MOVES_COLUMN) && !name.contains(' ') || name.ends_with("transcript") {
         Naming::Sure
     } else if ["game", "sequence", "history", "prefix"].contains(&name.as_str()) {
         Naming::Likely
@@ -113,19 +117,20 @@ fn table_under(header: &[u8], below: &[u8], delimiter: u8) -> Option<Rows> {
 
     // A title with commas, over games with commas between their moves, is no table.
     let has_games = |column: &&usize| rows.iter().any(|row| is_game(row[**column]));
-    let with_games = with_squares.iter().filter(has_games).count();
+    let with_games: Vec<_> = with_squares.iter().filter(has_games).collect();
     let is_move_word =
         |field: &&[u8]| moves::tokens(Cursor::new(field)).all(|(token, _)| token != Token::Unknown);
     let is_split_game = with_squares.len() > 1
-        && with_games == 0
+        && with_games.is_empty()
         && naming(name) == Naming::Other
         && rows.iter().any(|row| row.iter().all(is_move_word));
     let has_other_columns = columns.iter().filter(|name| !name.is_empty()).count() > 1;
-    let doubt = (with_games > 1 && naming(name) == Naming::Other).then(|| {
+    let as_likely = with_games.iter().filter(|&&&at| naming(&columns[at]) == naming(name));
+    let doubt = (as_likely.count() > 1).then(|| {
         let name = quoted(name.as_bytes());
         format!("several columns have moves, and {name} is read; name another `moves` to read that")
     });
-    (naming(name) == Naming::Sure || (has_other_columns && !is_split_game)).then_some(Rows {
+    (naming(name) >= Naming::Sure || (has_other_columns && !is_split_game)).then_some(Rows {
         moves_column,
         doubt,
         ..table

@@ -3,7 +3,7 @@
 use crate::formats::reversi::lines;
 use crate::formats::{Cut, Parser};
 use crate::record::Record;
-use crate::text::{Field, Line, NeedMore, Span, Window, fields};
+use crate::text::{Line, NeedMore, Span, Window, fields, is_blank};
 use crate::words::counted;
 use crate::{Checked, Fault, limits};
 
@@ -101,11 +101,12 @@ impl Parser for Rows {
             );
             return Err(Fault::syntax(whole, message));
         }
-        let Some(Field { span, .. }) = game.filter(|field| !field.span.range().is_empty()) else {
+        let moves = game.map_or(&[][..], |field| &text[field.span.range()]);
+        let moves = moves.strip_prefix(b"'").unwrap_or(moves);
+        if is_blank(moves) {
             return Err(Fault::syntax(whole, "the row's column of moves is empty"));
-        };
-        let guard = usize::from(text[span.start()] == b'\'');
-        lines::parse(text, Span::new(span.start() + guard, span.end()), record)
+        }
+        lines::parse(text, Span::of(moves, text), record)
     }
 }
 

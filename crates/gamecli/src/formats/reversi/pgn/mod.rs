@@ -44,6 +44,10 @@ impl Parser for PgnGames {
         matches!(Claim::parse(line), Some(Claim::Discs(..=64, ..=64) | Claim::Point(_)))
     }
 
+    fn notice_of_tail(&self, tail: &[u8]) -> Option<&'static str> {
+        Tokens::new(tail).next().map(|_| "skipped a comment that belongs to no game")
+    }
+
     fn framing(&self) -> Framing {
         Framing::Marked { next_record: tokens::next_tag_line }
     }
