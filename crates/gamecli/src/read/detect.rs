@@ -20,6 +20,7 @@ pub const HEAD_BYTES: usize = 32 * 1024;
 
 /// How many brackets are tried as the opening of a record, when the first record is damaged.
 const BRACKETS_TRIED: usize = 2000;
+/// Since so many are tried, each is judged by only this much of what follows it.
 const BRACKET_BYTES: usize = 1024;
 
 pub struct Detected<'a> {
@@ -31,6 +32,19 @@ pub struct Detected<'a> {
     pub start: usize,
 }
 
+impl Detected<'_> {
+    /// Only a format that is read line by line can take another format's text for its own.
+    fn is_sure(&self) -> bool {
+        !matches!(self.parser.framing(), Framing::Lines)
+    }
+
+    fn score(&self, head: Window) -> i32 {
+        good_less_bad(&*self.parser, &head.text[self.start..])
+    }
+}
+
+/// The format of the file that opens with `head`. A format that the caller named is taken even if
+/// nothing in the head looks like it, unless it needs a header that is not there.
 pub fn detect<'a>(
     head: Window<'a>,
     source: &Source,
@@ -49,15 +63,23 @@ pub fn detect<'a>(
     let mut codecs = options.format.map_or(CODECS.to_vec(), |format| format.codecs().collect());
     let is_other_game = |codec: &&Codec| options.game.is_some_and(|game| !codec.is_for(game));
     codecs.sort_by_key(is_other_game);
-    let mut groups = codecs.chunk_by(|first, second| is_other_game(first) == is_other_game(second));
-    let found = groups.find_map(|codecs| {
+    let groups = codecs.chunk_by(|first, second| is_other_game(first) == is_other_game(second));
+    let mut readings = groups.filter_map(|codecs| {
         past_title(head, |start| {
             codecs.iter().find_map(|codec| open(codec, start..head.text.len(), false))
         })
     });
+    // But a reading with no good record gives way to one in the other game that has mostly good ones.
+    let found = readings.next().map(|first| {
+        let stands = options.game.is_none()
+            || first.is_sure()
+            || opens_with_transcript(head)
+            || goodness(&*first.parser, &head.text[first.start..]).any(|is_good| is_good);
+        let other = if stands { None } else { readings.next() };
+        other.filter(|other| other.score(head) > 0).unwrap_or(first)
+    });
     let open_later = |start: usize, opening: Option<u8>| {
         let mut codecs = codecs.iter().filter(|codec| codec.opening == opening);
-        // Many brackets are tried, so each is judged by the little that follows it.
         let end = opening.map_or(head.text.len(), |_| head.text.len().min(start + BRACKET_BYTES));
         codecs.find_map(|codec| open(codec, start..end, false)).filter(|it| it.start == start)
     };
@@ -73,7 +95,9 @@ fn past_title<'a>(
     let (mut title, mut start): (Vec<Line>, _) = (Vec::new(), 0);
     let mut detected = loop {
         let first = head.filled_line_at(start).ok().flatten();
-        if let Some(detected) = (!first.is_some_and(is_underline)).then(|| open(start)).flatten() {
+        if !first.is_some_and(is_underline)
+            && let Some(detected) = open(start)
+        {
             break detected;
         }
         let line =
@@ -81,7 +105,8 @@ fn past_title<'a>(
         title.push(line);
         start = line.next;
     };
-    // Nothing can come between a header and its records, so only a format with none starts earlier.
+    // A damaged record is no title, so reading starts at it. That cannot be done in a format with a
+    // header, because its records only start below the header.
     let has_header = detected.start > start;
     let is_damaged = |line: &Line| {
         !is_underline(*line)
@@ -104,8 +129,7 @@ fn past_damage<'a>(
     found: Option<Detected<'a>>,
     open_later: impl Fn(usize, Option<u8>) -> Option<Detected<'a>>,
 ) -> Option<Detected<'a>> {
-    let is_sure = |found: &Detected| !matches!(found.parser.framing(), Framing::Lines);
-    if found.as_ref().is_some_and(is_sure)
+    if found.as_ref().is_some_and(Detected::is_sure)
         || opens_with_transcript(head)
         || is_plain_board(head.text)
     {
@@ -120,22 +144,23 @@ fn past_damage<'a>(
     };
     let Some(later) = by_bracket.or_else(by_second_line) else { return found };
     let later = Detected { start: 0, ..later };
-    let sense =
-        |detected: &Detected| good_less_bad(&*detected.parser, &head.text[detected.start..]);
     // The damaged record counts against the later format, and one good record makes up for it.
-    let to_beat = found.as_ref().map_or(-1, |found| sense(found).max(-1));
-    if sense(&later) > to_beat { Some(later) } else { found }
+    let to_beat = found.as_ref().map_or(-1, |found| found.score(head).max(-1));
+    if later.score(head) > to_beat { Some(later) } else { found }
 }
 
 /// How many more of the records in `text` can be replayed than cannot.
 fn good_less_bad(parser: &dyn Parser, text: &[u8]) -> i32 {
+    goodness(parser, text).map(|is_good| if is_good { 1 } else { -1 }).sum()
+}
+
+/// For each record in `text`, whether it can be parsed and replayed.
+fn goodness(parser: &dyn Parser, text: &[u8]) -> impl Iterator<Item = bool> {
     let mut record = Record::new(Variant::Reversi, Rules::Standard);
-    let score = |cut: Cut| {
-        let is_good = parser.parse(&text[cut.record], &mut record).is_ok()
-            && walk(&record, record.info.rules, Lines::Main, &[], |_, _| {}).is_ok();
-        if is_good { 1 } else { -1 }
-    };
-    parser.cuts(text).map(score).sum()
+    parser.cuts(text).map(move |cut| {
+        parser.parse(&text[cut.record], &mut record).is_ok()
+            && walk(&record, record.info.rules, Lines::Main, &[], |_, _| {}).is_ok()
+    })
 }
 
 fn opens_with_transcript(head: Window) -> bool {
@@ -152,6 +177,7 @@ pub fn is_settled(head: Window, options: &ReadOptions) -> bool {
 pub fn has_whole_record(head: Window, source: &Source, options: &ReadOptions) -> bool {
     detect(head, source, options).is_some_and(|Detected { parser, start, .. }| {
         let text = &head.text[start..];
+        // `cuts` takes the end of the head for the end of the stream, which it may not be.
         let is_cut =
             |cut: Cut| parser.cut(Window { text: &text[cut.record.start..], ..head }).is_ok();
         parser.cuts(text).next().is_some_and(is_cut) || cut_early(&*parser, text).is_some()

@@ -64,11 +64,15 @@ enum Naming {
     Other,
     Likely,
     Sure,
+    /// `moves` itself, which outranks such names as `best_moves`.
+    Exact,
 }
 
 fn naming(column: &str) -> Naming {
     let name = column.to_lowercase();
-    if name.ends_with(MOVES_COLUMN) && !name.contains(' ') || name.ends_with("transcript") {
+    if name == MOVES_COLUMN {
+        Naming::Exact
+    } else if name.ends_with(MOVES_COLUMN) && !name.contains(' ') || name.ends_with("transcript") {
         Naming::Sure
     } else if ["game", "sequence", "history", "prefix"].contains(&name.as_str()) {
         Naming::Likely
@@ -101,7 +105,7 @@ fn table_under(header: &[u8], below: &[u8], delimiter: u8) -> Option<Rows> {
     let with_squares: Vec<_> = (0..columns.len()).filter(|&column| squares(column) > 0).collect();
     // Of two columns that are as likely, the first is taken.
     let best = with_squares.iter().rev().max_by_key(|&&at| (naming(&columns[at]), squares(at)));
-    // Our own tables end in the moves, which does for one whose first row is too long to see.
+    // If the first row is too long to be seen, a last column named as we write it is trusted.
     let last = columns.len() - 1;
     let is_ours = rows.is_empty() && last > 0 && columns[last] == MOVES_COLUMN;
     let moves_column = best.copied().or(is_ours.then_some(last))?;
@@ -113,19 +117,20 @@ fn table_under(header: &[u8], below: &[u8], delimiter: u8) -> Option<Rows> {
 
     // A title with commas, over games with commas between their moves, is no table.
     let has_games = |column: &&usize| rows.iter().any(|row| is_game(row[**column]));
-    let with_games = with_squares.iter().filter(has_games).count();
+    let with_games: Vec<_> = with_squares.iter().filter(has_games).collect();
     let is_move_word =
         |field: &&[u8]| moves::tokens(Cursor::new(field)).all(|(token, _)| token != Token::Unknown);
     let is_split_game = with_squares.len() > 1
-        && with_games == 0
+        && with_games.is_empty()
         && naming(name) == Naming::Other
         && rows.iter().any(|row| row.iter().all(is_move_word));
     let has_other_columns = columns.iter().filter(|name| !name.is_empty()).count() > 1;
-    let doubt = (with_games > 1 && naming(name) == Naming::Other).then(|| {
+    let as_likely = with_games.iter().filter(|&&&at| naming(&columns[at]) == naming(name));
+    let doubt = (as_likely.count() > 1).then(|| {
         let name = quoted(name.as_bytes());
         format!("several columns have moves, and {name} is read; name another `moves` to read that")
     });
-    (naming(name) == Naming::Sure || (has_other_columns && !is_split_game)).then_some(Rows {
+    (naming(name) >= Naming::Sure || (has_other_columns && !is_split_game)).then_some(Rows {
         moves_column,
         doubt,
         ..table

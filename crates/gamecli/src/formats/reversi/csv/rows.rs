@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::formats::reversi::lines;
 use crate::formats::{Cut, Parser};
 use crate::record::Record;
-use crate::text::{Field, Line, NeedMore, Span, Window, fields};
+use crate::text::{Line, NeedMore, Span, Window, fields, is_blank};
 use crate::words::counted;
 use crate::{Checked, Fault, limits};
 
@@ -22,7 +22,7 @@ pub struct Rows {
 /// Cuts one row, which goes on over the line breaks inside its quotes.
 pub fn cut_row(window: Window, delimiter: u8, most_fields: usize) -> Result<Cut, NeedMore> {
     let Some(first) = window.line_at(0)? else { return Ok(Cut::skip(0)) };
-    // With one quote it is no empty row, but the start of a field that goes on below.
+    // A blank line with an unpaired quote opens a field that goes on below.
     if first.is_blank() && memchr::memchr_iter(b'"', first.text).count().is_multiple_of(2) {
         return Ok(Cut::skip(first.next));
     }
@@ -103,15 +103,17 @@ impl Parser for Rows {
             );
             return Err(Fault::syntax(whole, message));
         }
-        let Some(Field { span, .. }) = game.filter(|field| !field.span.range().is_empty()) else {
+        let moves = game.map_or(&[][..], |field| &text[field.span.range()]);
+        let moves = moves.strip_prefix(b"'").unwrap_or(moves);
+        if is_blank(moves) {
             return Err(Fault::syntax(whole, "the row's column of moves is empty"));
-        };
-        let guard = usize::from(text[span.start()] == b'\'');
-        lines::parse(text, Span::new(span.start() + guard, span.end()), record)
+        }
+        lines::parse(text, Span::of(moves, text), record)
     }
 }
 
-/// Whether a spreadsheet would run the text, or `guarded` has already changed text like it.
+/// Whether a spreadsheet would run the text. Apostrophes before it are looked past, so that a text
+/// that has one of its own gets another, and reads back as it was.
 fn needs_guard(text: &str) -> bool {
     let is_negative_number = text
         .strip_prefix('-')
