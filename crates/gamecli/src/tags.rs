@@ -38,7 +38,7 @@ pub mod tag {
 }
 
 /// Whether a value only says that it is not known, as PGN's seven required tags may.
-pub(crate) fn is_placeholder(value: &str) -> bool {
+pub(crate) fn says_unknown(value: &str) -> bool {
     matches!(value, "?" | "????.??.??")
 }
 

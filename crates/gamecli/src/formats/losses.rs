@@ -1,7 +1,7 @@
 //! What a format can hold, and the count of what it had to leave out.
 
 use crate::record::Mark;
-use crate::tags::is_placeholder;
+use crate::tags::says_unknown;
 use crate::words::{counted, quoted};
 use crate::{Game, Hint, Rules, Tags, Variant};
 
@@ -153,7 +153,7 @@ impl Losses {
     /// Counts every tag that is not one of those `held`.
     pub(crate) fn lose_tags_but(&mut self, tags: &Tags, held: &[&str]) {
         let is_lost = |name: &&str| !held.iter().any(|held| held.eq_ignore_ascii_case(name));
-        let known = tags.iter().filter(|(_, value)| !is_placeholder(value));
+        let known = tags.iter().filter(|(_, value)| !says_unknown(value));
         known.map(|(name, _)| name).filter(is_lost).for_each(|name| self.tags.add(name, 1));
     }
 

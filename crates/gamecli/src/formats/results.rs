@@ -106,6 +106,11 @@ fn discs(claim: Claim, game: &Game) -> Option<(u32, u32)> {
     is_count.then(|| (black.round() as u32, 64 - black.round() as u32))
 }
 
+/// Such as `33-31`. Every game of an archive has one, and `format!` takes several times as long.
+pub fn disc_counts(black: u32, white: u32) -> String {
+    [itoa::Buffer::new().format(black), "-", itoa::Buffer::new().format(white)].concat()
+}
+
 /// The `Result` tag, and the `Termination` that must go with it.
 pub fn for_pgn(game: &Game) -> (String, Option<&'static str>) {
     let own = game.record.info.tags.get(tag::RESULT);
@@ -123,7 +128,7 @@ pub fn for_pgn(game: &Game) -> (String, Option<&'static str>) {
         Claim::Early(winner, end) => (point(winner).to_owned(), Some(end.termination())),
         Claim::Winner(winner) => (point(winner).to_owned(), None),
         _ => match (unread_words(game), discs(claim, game)) {
-            (None, Some((black, white))) => (format!("{black}-{white}"), None),
+            (None, Some((black, white))) => (disc_counts(black, white), None),
             _ => (own.unwrap_or("*").to_owned(), None),
         },
     }

@@ -70,10 +70,7 @@ fn words(text: &[u8]) -> impl Iterator<Item = Span> {
     }
     let mut cursor = Cursor::within(text, Span::of(inner, text));
     cursor.list_number();
-    std::iter::from_fn(move || {
-        cursor.skip_separators();
-        (!cursor.at_end()).then(|| cursor.token())
-    })
+    cursor.tokens()
 }
 
 impl Parser for Lists {

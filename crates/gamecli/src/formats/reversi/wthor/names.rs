@@ -1,5 +1,6 @@
 //! The tables of players and tournaments that lie beside WTHOR games.
 
+use std::borrow::Cow;
 use std::io;
 use std::sync::{Arc, OnceLock};
 
@@ -46,10 +47,10 @@ impl NameTable {
     }
 
     /// The name with this number, which is empty if there is none.
-    pub fn name(self, file: &[u8], number: u16) -> String {
+    pub fn name(self, file: &[u8], number: u16) -> Cow<'_, str> {
         let at = HEADER_LEN + usize::from(number) * self.name_len;
         let padded = file.get(at..at + self.name_len).unwrap_or_default();
-        decode(trim(padded.split(|&byte| byte == 0).next().unwrap_or_default())).into_owned()
+        decode(trim(padded.split(|&byte| byte == 0).next().unwrap_or_default()))
     }
 
     /// Fails if the file has fewer names than its header says.
@@ -81,7 +82,7 @@ impl Names {
     }
 
     /// The name in the table's `nth` field of a game. One that the table is too old for is warned of.
-    pub fn read(&self, nth: usize, game: &[u8], record: &mut Record) -> Option<String> {
+    pub fn read(&self, nth: usize, game: &[u8], record: &mut Record) -> Option<Cow<'_, str>> {
         let (file, field) = (self.file().ok()??, self.table.fields[nth]);
         let number = field.number_in(game);
         if self.table.len(file) <= number.into() && self.table.check(file).is_ok() {

@@ -37,7 +37,7 @@ impl Numbering {
             table,
             file: file.to_vec(),
             is_changed: existing.is_none(),
-            old: (0..len).rev().map(|number| (table.name(file, number), number)).collect(),
+            old: (0..len).rev().map(|number| (table.name(file, number).into(), number)).collect(),
             added: HashMap::new(),
             taken: HashSet::new(),
             sharers: options.sharers.clone(),
@@ -48,7 +48,7 @@ impl Numbering {
 
     /// The name that a game with this number is read with.
     pub fn name(&self, number: u16) -> String {
-        self.table.name(&self.file, number)
+        self.table.name(&self.file, number).into()
     }
 
     /// The number for `name`, which is empty if it is not known. The table's own number comes first,
@@ -91,7 +91,7 @@ impl Numbering {
 
     /// The name as it will be read again.
     fn fitted(&self, name: &str) -> String {
-        self.table.name(&[vec![0; HEADER_LEN], self.encode(name)].concat(), 0)
+        self.table.name(&[vec![0; HEADER_LEN], self.encode(name)].concat(), 0).into()
     }
 
     /// The name in Latin-1, cut to leave room for the zeros that end it.

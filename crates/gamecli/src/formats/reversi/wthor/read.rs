@@ -7,6 +7,7 @@ use super::layout::{
     PUZZLE_HEADER_LEN, SCORE_AT, THEORY_AT,
 };
 use super::names::{Names, PLAYERS, TOURNAMENTS};
+use crate::formats::results::disc_counts;
 use crate::formats::reversi::shared::require_eight;
 use crate::formats::{Accepted, Cut, Framing, Parser, Probe};
 use crate::record::{Claim, Record};
@@ -105,16 +106,18 @@ impl WthorGames {
         let (year, score) = (self.header.year(), head[SCORE_AT]);
         let has_result = record.info.result.written.is_some();
         let has_theory = has_result && self.header.depth() > 0 && head[THEORY_AT] <= 64;
-        let tags = [
-            (tag::EVENT, event),
-            (tag::DATE, (year > 0).then(|| year.to_string())),
-            (tag::BLACK, black),
-            (tag::WHITE, white),
-            (tag::RESULT, (has_result && score <= 64).then(|| format!("{score}-{}", 64 - score))),
-            (tag::THEORETICAL_SCORE, has_theory.then(|| head[THEORY_AT].to_string())),
-        ];
-        for (name, value) in tags {
-            value.into_iter().for_each(|value| record.info.tags.push(name, value));
+        let (mut digits, tags) = (itoa::Buffer::new(), &mut record.info.tags);
+        event.into_iter().for_each(|name| tags.push(tag::EVENT, name));
+        if year > 0 {
+            tags.push(tag::DATE, digits.format(year));
+        }
+        black.into_iter().for_each(|name| tags.push(tag::BLACK, name));
+        white.into_iter().for_each(|name| tags.push(tag::WHITE, name));
+        if has_result && score <= 64 {
+            tags.push(tag::RESULT, disc_counts(score.into(), 64 - u32::from(score)));
+        }
+        if has_theory {
+            tags.push(tag::THEORETICAL_SCORE, digits.format(head[THEORY_AT]));
         }
     }
 }

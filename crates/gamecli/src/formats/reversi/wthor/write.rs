@@ -12,7 +12,7 @@ use super::numbering::Numbering;
 use crate::formats::reversi::shared::{require_standard, require_usual_start};
 use crate::formats::{Container, Draft, Finished, Losses, Spool, WriteOptions, results, unspool};
 use crate::record::Claim;
-use crate::tags::is_placeholder;
+use crate::tags::says_unknown;
 use crate::{Checked, Game, Side, Tags, tag};
 
 /// The tables in the order in which a game has their numbers.
@@ -134,7 +134,7 @@ impl Container for Database {
         let held: Vec<_> = held.chain(has_theory.then_some(tag::THEORETICAL_SCORE)).collect();
         self.losses.lose_tags_but(tags, &held);
         for (table, field) in fields() {
-            let name = tags.get(field.tag).filter(|it| own_header.is_some() || !is_placeholder(it));
+            let name = tags.get(field.tag).filter(|it| own_header.is_some() || !says_unknown(it));
             let name = name.unwrap_or_default().to_owned();
             let own = own_header.map(|_| field.number_in(game));
             let place = self.place_of(Request { table, name, own }, field);
