@@ -8,13 +8,36 @@ use pyo3::types::PyDict;
 
 pyo3::import_exception!(gamecli._errors, ReadError);
 
-/// The exception for a fault, which lies in the record of `verdict` if there is one.
+/// The exception for the fault of a whole game, which was read as `verdict` if there is one.
 pub fn exception(py: Python, fault: &Fault, verdict: Option<&Verdict>) -> PyErr {
-    build(py, fault, verdict).map_or_else(|error| error, PyErr::from_value)
+    let class = match fault.code() {
+        code::UNDECIDED => "Undecided",
+        code::SYNTAX | code::LIMIT | code::UNSUPPORTED | code::NOT_EXPRESSIBLE => "GameError",
+        _ if fault.move_number().is_some() => "IllegalMove",
+        _ => "GameError",
+    };
+    build(py, class, fault, verdict).map_or_else(|error| error, PyErr::from_value)
+}
+
+/// The exception for a single move that cannot be read or played.
+pub fn illegal_move(py: Python, fault: &Fault) -> PyErr {
+    build(py, "IllegalMove", fault, None).map_or_else(|error| error, PyErr::from_value)
+}
+
+/// The exception for a stream that cannot be read, or has no record in it.
+pub fn unreadable(error: gamecli::ReadError) -> PyErr {
+    match error {
+        gamecli::ReadError::Io(_, error) => error.into(),
+        gamecli::ReadError::Unrecognised(_, ref advice) => {
+            ReadError::new_err(format!("{error}: {advice}"))
+        }
+        _ => ReadError::new_err(error.to_string()),
+    }
 }
 
 fn build<'py>(
     py: Python<'py>,
+    class: &str,
     fault: &Fault,
     verdict: Option<&Verdict>,
 ) -> PyResult<Bound<'py, PyAny>> {
@@ -35,13 +58,6 @@ fn build<'py>(
         None => reporter.explanation(fault),
     };
     fields.set_item("diagnostic", diagnostic.trim_end())?;
-    let is_about_moves = ![code::SYNTAX, code::LIMIT, code::UNSUPPORTED, code::NOT_EXPRESSIBLE]
-        .contains(&fault.code());
-    let class = match verdict {
-        _ if fault.code() == code::UNDECIDED => "Undecided",
-        Some(_) if !is_about_moves || fault.move_number().is_none() => "GameError",
-        _ => "IllegalMove",
-    };
     let class = py.import("gamecli._errors")?.getattr(class)?;
     class.call((reporter.message(fault),), Some(&fields))
 }

@@ -66,7 +66,7 @@ pub fn push_row(rows: &mut Vec<i16>, indexes: &[u16], variant: Variant) {
 #[pyfunction]
 pub fn move_name<'py>(value: &Bound<'py, PyAny>, variant: &str) -> PyResult<Bound<'py, PyString>> {
     let (py, variant) = (value.py(), names::variant(variant)?);
-    let action = from_python(value, variant)?.map_err(|fault| errors::exception(py, &fault, None));
+    let action = from_python(value, variant)?.map_err(|fault| errors::illegal_move(py, &fault));
     Ok(name(py, action?, variant))
 }
 
@@ -78,7 +78,7 @@ pub fn move_index(value: &Bound<PyAny>, variant: &str) -> PyResult<usize> {
         let refusal = || format!("{action} has no index in {}", variant.title());
         action.index(variant).ok_or_else(|| Fault::new(code::OFF_BOARD, refusal()))
     });
-    index.map_err(|fault| errors::exception(value.py(), &fault, None))
+    index.map_err(|fault| errors::illegal_move(value.py(), &fault))
 }
 
 /// For each move index in turn, whether it covers each cell.

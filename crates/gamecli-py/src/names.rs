@@ -43,7 +43,8 @@ pub fn blokus_variant(name: &str) -> PyResult<Variant> {
 }
 
 pub fn variant(name: &str) -> PyResult<Variant> {
-    if name == Variant::Reversi.name() { Ok(Variant::Reversi) } else { blokus_variant(name) }
+    let variants = [Variant::Reversi].iter().chain(Variant::BLOKUS);
+    choose("variant", name, variants.map(|&variant| (variant.name(), variant)))
 }
 
 pub fn side(variant: Variant, symbol: &str) -> PyResult<Side> {

@@ -64,7 +64,7 @@ impl Position {
         for value in moves.iter_borrowed() {
             let action = moves::from_python(&value, position.variant())?;
             let played = action.and_then(|action| position.play(action));
-            played.map_err(|fault| errors::exception(moves.py(), &fault, None))?;
+            played.map_err(|fault| errors::illegal_move(moves.py(), &fault))?;
         }
         wrap(moves.py(), position)
     }

@@ -9,11 +9,10 @@ use numpy::{IntoPyArray, PyArray1};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
-use crate::errors::ReadError;
 use crate::interruption::Interruption;
 use crate::options::Options;
 use crate::record::Record;
-use crate::{moves, names};
+use crate::{errors, moves, names};
 
 /// Enough records to fill the vector lanes, and few enough to stay in the processor's cache.
 const RECORDS_PER_CHUNK: usize = 256;
@@ -90,7 +89,7 @@ impl Reader {
         Ok(has_more.then(|| rows.into_pyarray(py)))
     }
 
-    /// Only shows the next few games to the selection. It gives None at the end.
+    /// Lets the selection see the next few games, and keeps nothing of them. It gives None at the end.
     fn skip(&mut self, py: Python) -> PyResult<Option<bool>> {
         Ok(self.advance(py, |_| Ok(()))?.then_some(true))
     }
@@ -128,10 +127,7 @@ impl Reader {
             }
             Ok(true)
         })?;
-        advanced.map_err(|error| match error {
-            gamecli::ReadError::Io(_, error) => error.into(),
-            _ => ReadError::new_err(error.to_string()),
-        })
+        advanced.map_err(errors::unreadable)
     }
 }
 

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use gamecli::draw::{Medium, Replay};
 use gamecli::report::Reporter;
 use gamecli::{Fault, Format, Game, GameKind, Move, Rules, Tags, Verdict};
-use pyo3::exceptions::PyValueError;
+use pyo3::exceptions::{PyBaseException, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
 
@@ -39,15 +39,16 @@ impl Record {
         self.verdict.game().map_err(|fault| self.exception(py, fault))
     }
 
-    /// The game to write in `format`. Where that is read under the standard rules, a Blokus board
-    /// is solved again for an order that they allow, as the program does.
+    /// The game to write in `format`. Where that is read under the standard rules, a Blokus game
+    /// that a solver found is solved again for an order that they allow, as the program does.
     pub fn game_for(&self, py: Python, format: Format) -> PyResult<Cow<'_, Game>> {
         let (game, origin) = (self.game(py)?, self.verdict.origin());
-        let is_contest_board = game.is_board()
-            && game.variant().game() == GameKind::Blokus
-            && game.rules() == Rules::Contest;
-        let wants_standard = is_contest_board && format.rules() == Some(Rules::Standard);
-        let Some(options) = self.options.as_ref().map(Py::get).filter(|_| wants_standard) else {
+        let needs_solving = |options: &&Options| {
+            game.variant().game() == GameKind::Blokus
+                && (game.is_board() || options.reading.rebuild.games_too)
+                && (game.rules(), format.rules()) == (Rules::Contest, Some(Rules::Standard))
+        };
+        let Some(options) = self.options.as_ref().map(Py::get).filter(needs_solving) else {
             return Ok(Cow::Borrowed(game));
         };
         let mut reading = options.reading.clone();
@@ -62,7 +63,7 @@ fn first_verdict(text: &[u8], options: gamecli::ReadOptions) -> PyResult<Verdict
     source.name = Some("<text>".to_owned());
     let first = gamecli::Reader::with_options(text, source, options).next();
     let first = first.ok_or_else(|| ReadError::new_err("the text has no record in it"))?;
-    first.map_err(|error| ReadError::new_err(error.to_string()))
+    first.map_err(errors::unreadable)
 }
 
 #[pymethods]
@@ -77,12 +78,20 @@ impl Record {
         tags: Vec<(String, String)>,
     ) -> PyResult<Self> {
         let (variant, rules) = (names::variant(variant)?, names::rules(rules)?);
-        let illegal = |fault: Box<Fault>| errors::exception(py, &fault, None);
+        let illegal = |fault: Box<Fault>| errors::illegal_move(py, &fault);
         let action = |value| moves::from_python(value, variant)?.map_err(illegal);
         let actions = moves.iter().map(action).collect::<PyResult<Vec<Move>>>()?;
         let mut named = Tags::default();
         tags.into_iter().for_each(|(name, value)| named.push(&name, value));
-        Self::of_game(py, &Game::from_turns(variant, rules, actions, &named).map_err(illegal)?)
+        let game = Game::from_turns(variant, rules, actions, &named);
+        Self::of_game(py, &game.map_err(|fault| errors::exception(py, &fault, None))?)
+    }
+
+    /// A record refers to the stream that it was read from, so a pickle could not bring it back whole.
+    fn __reduce__(&self) -> PyResult<()> {
+        Err(PyTypeError::new_err(
+            "a Game cannot be pickled: send its file's path, `game.to(\"json\")` or `game.report()`",
+        ))
     }
 
     #[getter]
@@ -91,7 +100,7 @@ impl Record {
     }
 
     #[getter]
-    fn error(&self, py: Python) -> Option<Py<pyo3::exceptions::PyBaseException>> {
+    fn error(&self, py: Python) -> Option<Py<PyBaseException>> {
         self.verdict.game().err().map(|fault| self.exception(py, fault).into_value(py))
     }
 
@@ -191,18 +200,19 @@ impl Record {
         &self,
         py: Python<'py>,
         medium: &str,
-        at: Option<usize>,
+        at: Option<isize>,
         legal: bool,
         numbers: bool,
     ) -> PyResult<Bound<'py, PyAny>> {
         let style = names::style(medium, legal, numbers)?;
         let replay =
             Replay::of(&self.verdict).map_or_else(|| self.game(py).map(Replay::of_game), Ok)?;
-        let (last, at) = (replay.move_count(), at.unwrap_or(replay.move_count()));
-        if at > last {
+        let last = replay.move_count().cast_signed();
+        let at = at.unwrap_or(last);
+        if !(0..=last).contains(&at) {
             return Err(PyValueError::new_err(format!("there is no move {at}, only 0 to {last}")));
         }
-        let picture = py.detach(|| replay.picture(at, style));
+        let picture = py.detach(|| replay.picture(at.cast_unsigned(), style));
         Ok(names::content(py, &picture, style.medium == Medium::Png))
     }
 }

@@ -8,7 +8,7 @@ use gamecli::{Companion, Format, Hint, Segment, WriteOptions};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-use crate::companions::Folders;
+use crate::companions::{self, Folders};
 use crate::names;
 use crate::record::Record;
 
@@ -16,7 +16,7 @@ use crate::record::Record;
 #[pyclass(module = "gamecli._native")]
 pub struct Writer {
     format: Format,
-    /// The mutex only makes the writer fit to be a Python object. It is gone once it has finished.
+    /// `finish` takes the writer out. The mutex is only there because a Python object must be `Sync`.
     unfinished: Option<Mutex<gamecli::Writer<Vec<u8>>>>,
     path: Option<PathBuf>,
 }
@@ -36,12 +36,13 @@ pub struct Ending {
 
 #[pymethods]
 impl Writer {
-    /// `path` is absolute. A file that has none has no place for companions.
+    /// `path` is absolute and no link. Without one, there is no place for companions.
     #[new]
     fn new(format: &str, path: Option<PathBuf>) -> PyResult<Self> {
         let (format, mut options) = (names::format(format)?, WriteOptions::default());
         options.time = SystemTime::UNIX_EPOCH.elapsed().ok();
         options.companions = path.clone().map(|path| Folders::default().companions(path));
+        options.sharers = path.clone().map(companions::sharers);
         let writer = gamecli::Writer::new(Vec::new(), Some(format), &options);
         Ok(Self { format, unfinished: Some(Mutex::new(writer)), path })
     }
@@ -66,7 +67,7 @@ impl Writer {
         let writer = writer.into_inner().unwrap_or_else(PoisonError::into_inner);
         let written = py.detach(|| writer.finish())?;
         let place =
-            |it: Companion| Some((Folders::default().path_for(self.path.as_ref()?, &it), it.bytes));
+            |it: Companion| Some((companions::path_for(self.path.as_ref()?, &it), it.bytes));
         Ok(Ending {
             content: written.out,
             companions: written.companions.into_iter().filter_map(place).collect(),

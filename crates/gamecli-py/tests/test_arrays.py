@@ -142,7 +142,8 @@ def test_any_integer_type_and_layout_is_converted() -> None:
     ]
     for form in forms:
         assert np.array_equal(reversi.replay(form).boards, expected.boards)
-    assert reversi.replay(np.ma.masked_array([[37, 43]], [[False, True]])).length.tolist() == [1]
+    masked = np.ma.masked_array([[37, 43]], [[False, True]])
+    assert [reversi.replay(form).length[0] for form in (masked, [masked[0]])] == [1, 1]
     assert reversi.replay(np.array([[37, 2**64 - 1]], np.uint64)).valid.tolist() == [False]
     for module in (reversi, blokus):
         assert module.replay(np.empty((0, 5), int)).boards.shape[:2] == (0, 6)

@@ -113,12 +113,15 @@ def test_bad_arguments_are_refused() -> None:
         reversi.Position().play(37.0)  # type: ignore[arg-type]
     with pytest.raises(ValueError, match="choose from duo"):
         blokus.Position("reversi")
+    with pytest.raises(ValueError, match="choose from reversi, duo"):
+        gamecli.Game([], "othello")
     with pytest.raises(ValueError, match="expected"):
         reversi.Position.from_text("XO")
     with pytest.raises(ValueError, match="moves the starting cells"):
         blokus.Position().transformed("rotate90")
-    with pytest.raises(ValueError, match="no move 2"):
-        gamecli.Game(["f5"]).draw(at=2)
+    for at in (2, -1):
+        with pytest.raises(ValueError, match=f"no move {at}, only 0 to 1"):
+            gamecli.Game(["f5"]).draw(at=at)
 
 
 def test_the_images_of_a_position_share_a_canonical_one() -> None:

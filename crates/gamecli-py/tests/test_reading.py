@@ -88,6 +88,48 @@ def test_wthor_takes_its_own_name_tables_before_the_folders(tmp_path: Path) -> N
     assert next(gamecli.read(tmp_path / "Games.wtb")).tags["Black"] == "Zzz" + name[3:]
 
 
+def test_a_link_to_wthor_games_takes_the_names_beside_its_target(tmp_path: Path) -> None:
+    games, link = FIXTURES / "v1/reversi.wtb", tmp_path / "link.wtb"
+    link.symlink_to(games)
+    assert next(gamecli.read(link)).tags["Black"] == next(gamecli.read(games)).tags["Black"]
+
+
+def test_a_copy_that_the_program_kept_is_not_read_with_its_folder(tmp_path: Path) -> None:
+    for name, moves in {
+        "a.txt": "f5",
+        "a.txt.orig": "c4",
+        "a.txt.orig2": "d3",
+        "b.orig": "e6",
+    }.items():
+        (tmp_path / name).write_text(moves)
+    with pytest.warns(gamecli.GameWarning, match="is an earlier copy"):
+        games = list(gamecli.read(tmp_path))
+    assert [game.moves for game in games] == [["f5"], ["e6"]]
+    assert [game.file for game in games] == [it["file"] for it in objects("validate", tmp_path)]
+
+
+def test_a_folder_without_games_is_an_error(tmp_path: Path) -> None:
+    with pytest.raises(gamecli.ReadError, match="no game or board"):
+        gamecli.reversi.load(tmp_path)
+    (tmp_path / "notes.txt").write_text("Nothing was played today.\n")
+    with pytest.warns(gamecli.GameWarning, match="is skipped"), pytest.raises(gamecli.ReadError):
+        gamecli.select(io.StringIO("f5"), reaches=tmp_path)
+    assert list(gamecli.read([])) == []
+
+
+def test_text_in_no_format_gets_advice() -> None:
+    with pytest.raises(gamecli.ReadError, match=r"in any format that is read here: \w"):
+        gamecli.parse("Nothing was played today.\n")
+
+
+def test_a_game_says_what_to_send_in_place_of_a_pickle() -> None:
+    [game] = gamecli.parse('[Black "Ada"]\n\n1. f5 d6 *\n')
+    with pytest.raises(TypeError, match=r'game\.to\("json"\)'):
+        pickle.dumps(game)
+    [sent] = gamecli.parse(game.to("json"))
+    assert (sent.moves, sent.tags) == (game.moves, game.tags)
+
+
 def test_reading_streams() -> None:
     class Endless:
         def read(self, size: int) -> bytes:

@@ -26,6 +26,7 @@ CASES: list[tuple[gamecli.SelectOptions, list[int]]] = [
     ({"event": "paris"}, [0, 2]),
     ({"tag": {"Event": "cup"}}, [1, 2]),
     ({"tag": "Round=3"}, [3]),
+    ({"tag": {"Event": "rematch", "Round": "1"}}, [1, 3]),
     ({"year": [1997, "2010.."]}, [0, 3, 4]),
     ({"year": range(1990, 1997)}, [2]),
     ({"winner": ["O", "draw"]}, [1, 2]),

@@ -26,6 +26,13 @@ def test_the_blokus_sample(format: str) -> None:
     assert blokus.solve(BOARD).to(format) == program("blokus", "solve", "--to", format, text=BOARD)
 
 
+def test_a_game_is_solved_for_the_rules_of_the_format_that_it_is_written_in() -> None:
+    for seed in range(5):
+        text = gamecli.Game(blokus.random_games(1, seed, "duo")[0], "duo").to("contest")
+        expected = program("blokus", "solve", "--to", "blksgf", text=text)
+        assert blokus.solve(text).to("blksgf") == expected
+
+
 def test_a_position_is_solved_as_its_board() -> None:
     end = gamecli.Game(blokus.random_games(1, seed=4)[0], "duo").position
     assert isinstance(end, blokus.Position)

@@ -56,6 +56,37 @@ def test_a_file_is_replaced_whole_or_not_at_all(tmp_path: Path) -> None:
     assert [game.moves for game in gamecli.read(path)] == moves
     with pytest.raises(ValueError, match="name a format"):
         gamecli.write([], tmp_path / "games.unknown")
+    with pytest.raises(FileNotFoundError, match=r"missing'$"):
+        gamecli.write([], tmp_path / "missing/games.pgn")
+
+
+def test_a_read_only_file_or_a_loss_that_is_raised_keeps_the_old_file(tmp_path: Path) -> None:
+    path, game = tmp_path / "games.txt", gamecli.Game(["f5"], tags={"Black": "Ada"})
+    path.write_text("c4\n")
+    # These tests turn every warning into an exception.
+    with pytest.raises(gamecli.GameWarning, match="cannot hold"):
+        gamecli.write([game], path, "transcript")
+    path.chmod(0o444)
+    with pytest.raises(PermissionError, match="read-only"):
+        gamecli.write([game], path, "json")
+    assert (path.read_text(), list(tmp_path.iterdir())) == ("c4\n", [path])
+
+
+def test_names_are_written_beside_the_target_of_a_link(tmp_path: Path) -> None:
+    target, link = tmp_path / "archive/2024.wtb", tmp_path / "latest.wtb"
+    target.parent.mkdir()
+    link.symlink_to(target)
+    gamecli.write([gamecli.Game(["f5"], tags={"Black": "Ada"})], link)
+    assert [game.tags["Black"] for game in gamecli.read([target, link])] == ["Ada", "Ada"]
+
+
+def test_a_shared_name_table_gives_no_names_to_other_games(tmp_path: Path) -> None:
+    other, own = tmp_path / "other.wtb", tmp_path / "WTHOR.wtb.gz"
+    shutil.copy(FIXTURES / "v1/reversi.wtb", other)
+    before = [game.tags for game in gamecli.read(other)]
+    gamecli.write([gamecli.Game(["f5"], tags={"Black": "Ada"})], own)
+    assert next(gamecli.read(own)).tags["Black"] == "Ada"
+    assert [game.tags for game in gamecli.read(other)] == before
 
 
 def test_what_a_format_cannot_hold_is_counted() -> None:
@@ -78,4 +109,8 @@ def test_a_game_is_made_from_moves_or_from_a_row() -> None:
     with pytest.raises(gamecli.IllegalMove) as caught:
         gamecli.Game(["f5", "f5"])
     assert (caught.value.code, caught.value.move) == ("occupied", 2)
-    assert gamecli.Game(reversi.random_games(1, seed=1)[0]).finished
+    whole = reversi.random_games(1, seed=1)[0]
+    assert gamecli.Game(whole).finished
+    with pytest.raises(gamecli.GameError) as refused:
+        gamecli.Game(whole, tags={"Result": "64-0"})
+    assert (type(refused.value), refused.value.code) == (gamecli.GameError, "result-mismatch")

@@ -25,7 +25,8 @@ def integers(moves: ArrayLike) -> NDArray[np.integer[Any]]:
     """Convert moves to an array of integers. Masked entries and short rows become padding."""
     if isinstance(moves, list | tuple) and all(map(_is_row, moves)):
         lengths = [len(row) for row in moves]
-        if len(set(lengths)) > 1:
+        # NumPy would refuse rows of different lengths, and would drop the masks of rows.
+        if len(set(lengths)) > 1 or any(isinstance(row, np.ma.MaskedArray) for row in moves):
             _memory.require(len(moves) * max(lengths) * 2)
             padded = np.full((len(moves), max(lengths)), PADDING, np.int16)
             for row, given in zip(padded, moves, strict=True):

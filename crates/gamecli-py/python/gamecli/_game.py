@@ -47,7 +47,8 @@ class Game:
     the usual start, out of indexes or text, and raises `IllegalMove` if a move is not legal. A row
     of an array will do, with its padding.
 
-    Where a record is bad, whatever needs a whole game raises its `error`.
+    Where a record is bad, whatever needs a whole game raises its `error`. A game cannot be pickled,
+    so another process gets its file's path, `to("json")` or `report()`.
     """
 
     __module__ = "gamecli"
@@ -120,7 +121,10 @@ class Game:
 
     @property
     def moves(self) -> list[str]:
-        """The main line as text, without passes. A bad game has the moves before its fault."""
+        """The main line as text, without passes.
+
+        A bad game has the moves that lead to its fault, or none if its record cannot be read.
+        """
         return self._record.moves
 
     @property

@@ -1,6 +1,6 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, Literal, SupportsIndex, final, overload
+from typing import Any, Literal, NoReturn, SupportsIndex, final, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -175,6 +175,7 @@ class Record:
     winner: str | None
     finished: bool
     flips: int | None
+    def __reduce__(self) -> NoReturn: ...
     def end(self) -> Position: ...
     def positions(self) -> list[Position]: ...
     def indexes(self) -> list[int]: ...

@@ -7,7 +7,7 @@ from typing import TypeVar
 from gamecli import _native
 from gamecli._errors import ReadError, warn
 from gamecli._game import Game
-from gamecli._sources import Input, Source, as_bytes, inputs
+from gamecli._sources import NO_RECORD, Input, Source, as_bytes, inputs
 
 Part = TypeVar("Part")
 
@@ -36,7 +36,8 @@ def read(
 
     Raises:
         OSError: A file cannot be read.
-        ReadError: A file has no record in it. In a folder, such a file only gets a warning.
+        ReadError: A file has no record in it, or the whole source has none. A file in a folder only
+            gets a warning.
     """
     options = _native.Options(format=format, rules=rules, strict=strict, fix=fix)
     return games(inputs(source), options)
@@ -75,13 +76,14 @@ def parts(
     next_part: Callable[[_native.Reader], Part | None],
 ) -> Iterator[Part]:
     """Give what `next_part` makes of each stream in turn, and pass on the readers' warnings."""
-    left_out = 0
+    left_out, has_records = 0, False
     for stream in streams:
         name = stream.name.encode(errors="replace").decode()
         with stream.reading() as read_bytes:
             reader = _native.Reader(read_bytes, name, stream.path, options)
             try:
                 while (part := next_part(reader)) is not None:
+                    has_records = True
                     refusals = reader.take_left_out()
                     shown = refusals[: max(_MOST_LEFT_OUT_SHOWN - left_out, 0)]
                     left_out += len(refusals)
@@ -90,8 +92,10 @@ def parts(
             except ReadError as error:
                 if not stream.found_in_folder:
                     raise
-                warn(f"{error}, and is skipped")
+                warn(f"{error}; the file is skipped")
             warn(*reader.take_notices())
+    if streams and not has_records:
+        raise ReadError(NO_RECORD)
     if left_out > _MOST_LEFT_OUT_SHOWN:
         warn(f"left out {left_out} records in all")
     if options.selection:

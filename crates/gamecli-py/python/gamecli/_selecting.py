@@ -35,7 +35,7 @@ class SelectOptions(TypedDict, total=False):
         white: The same, for the player who moves second.
         not_player: No player matches any of these names.
         event: The event contains this text.
-        tag: Each of these tags contains its text.
+        tag: One of these tags contains its text. It is "NAME=TEXT", or a dict from name to text.
         year: A year such as 1997, a `range`, or text such as "1990..1999" or "2000..".
         winner: A colour's name or symbol, or "draw".
         finished: The game was played to its end.
@@ -115,7 +115,7 @@ def _each(name: str, values: object) -> list[Any]:
     """List the values of a filter, which may have been given one, several or none."""
     if isinstance(values, Mapping) and name == "tag":
         return [f"{tag}={text}" for tag, texts in values.items() for text in _each(tag, texts)]
-    if isinstance(values, range) and values.step == 1:
+    if isinstance(values, range) and name == "year" and values.step == 1:
         return [f"{values.start}..{values.stop - 1}"]
     if isinstance(values, str | bytes) or not isinstance(values, Iterable):
         return [] if values is None else [values]

@@ -1,6 +1,7 @@
 """From paths, folders and file objects to streams of bytes."""
 
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -8,6 +9,9 @@ from pathlib import Path
 from typing import Protocol, TypeAlias, runtime_checkable
 
 from gamecli import _native
+from gamecli._errors import ReadError, warn
+
+NO_RECORD = "the source has no game or board in it"
 
 
 @runtime_checkable
@@ -75,6 +79,8 @@ def inputs(source: Source) -> list[Input]:
             os.stat(part)
             if len(parts) == 1 or not _is_companion(Path(part)):
                 found.append(Input(os.fspath(part), Path(part).absolute()))
+    if parts and not found:
+        raise ReadError(NO_RECORD)
     return found
 
 
@@ -86,8 +92,15 @@ def _files_in(folder: str, ancestors: tuple[str, ...]) -> Iterator[Input]:
         path = os.path.join(folder, name)
         if os.path.isdir(path):
             yield from _files_in(path, (*ancestors, real))
+        elif _is_kept_original(Path(path)):
+            warn(f"{path!r} is an earlier copy of the file beside it, and is skipped")
         elif (os.path.isfile(path) or not os.path.exists(path)) and not _is_companion(Path(path)):
             yield Input(path, Path(path).absolute(), found_in_folder=True)
+
+
+def _is_kept_original(path: Path) -> bool:
+    """Tell whether this is the copy that the program keeps of an input that it replaces."""
+    return bool(re.fullmatch(r"\.orig[0-9]*", path.suffix)) and path.with_suffix("").is_file()
 
 
 def _is_companion(path: Path) -> bool:

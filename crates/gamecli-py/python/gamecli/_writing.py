@@ -1,5 +1,6 @@
 """Writing games to a file."""
 
+import errno
 import gzip
 import io
 import os
@@ -31,16 +32,17 @@ def write(
 
     Raises:
         GameError: A record is bad, or the format cannot express a game.
+        OSError: The file cannot be written, or is read-only.
     """
-    path = Path(destination).absolute() if isinstance(destination, str | os.PathLike) else None
+    path = Path(destination) if isinstance(destination, str | os.PathLike) else None
     if format is None and path is not None:
-        format = _native.format_for_extension(without_gz(path).suffix[1:])
+        format = _native.format_for_extension(_without_gz(path).suffix[1:])
     if format is None:
         raise ValueError('name a format, such as format="pgn", or a path such as "games.pgn"')
-    writer, count = _native.Writer(format, path), 0
+    writer, count = _native.Writer(format, path and _file_behind(path)), 0
     with ExitStack() as files:
         if isinstance(destination, str | os.PathLike):
-            put = files.enter_context(_replacing(Path(destination)))
+            put = files.enter_context(_writing(Path(destination)))
         else:
             put = _appending(destination, writer.is_binary)
         for game in games:
@@ -51,12 +53,13 @@ def write(
         ending = writer.finish()
         put(ending.content)
         for companion, content in ending.companions:
-            files.enter_context(_replacing(companion))(content)
-    warn(*ending.losses)
+            files.enter_context(_writing(companion))(content)
+        # A caller may have made warnings into exceptions, and then the old file must stay.
+        warn(*ending.losses)
     return count
 
 
-def without_gz(path: Path) -> Path:
+def _without_gz(path: Path) -> Path:
     """Give the path that a file would have if it were not gzipped."""
     return path.with_suffix("") if path.suffix.lower() == ".gz" else path
 
@@ -69,23 +72,37 @@ def _appending(file: IO[bytes] | IO[str], is_binary: bool) -> Callable[[bytes], 
     return (lambda content: put(content.decode())) if is_text else put
 
 
+def _file_behind(path: Path) -> Path | None:
+    """Give the file that a path leads to through any links, unless that is a device or a pipe."""
+    return None if path.exists() and not path.is_file() else path.resolve()
+
+
 @contextmanager
-def _replacing(path: Path) -> Iterator[Callable[[bytes], object]]:
-    """Write to a new file, which takes the place of `path` unless there is an exception."""
-    is_device = path.exists() and not path.is_file()
-    target = path if is_device else path.resolve()
-    new = target if is_device else target.with_name(f".gamecli-{secrets.token_hex(8)}")
+def _writing(path: Path) -> Iterator[Callable[[bytes], object]]:
+    """Give a function that writes to `path`, and compresses if its name asks for that."""
+    target = _file_behind(path)
+    with _replacing(target) if target else open(path, "wb") as file:
+        if _without_gz(path) == path:
+            yield file.write
+        else:
+            with gzip.GzipFile("", "wb", 6, file, mtime=0) as packed:
+                yield packed.write
+
+
+@contextmanager
+def _replacing(target: Path) -> Iterator[IO[bytes]]:
+    """Open a new file, which takes the place of `target` unless there is an exception."""
+    # Root may write to anything, so the file's own mode is asked too.
+    if target.exists() and not (target.stat().st_mode & 0o222 and os.access(target, os.W_OK)):
+        raise PermissionError(errno.EACCES, "the file is read-only", str(target))
+    # A missing folder is reported by its own name, and not by that of the new file.
+    target.parent.stat()
+    new = target.with_name(f".gamecli-{secrets.token_hex(8)}")
     try:
         with open(new, "wb") as file:
-            if without_gz(path) == path:
-                yield file.write
-            else:
-                with gzip.GzipFile("", "wb", 6, file, mtime=0) as packed:
-                    yield packed.write
-        if not is_device:
             if target.exists():
                 shutil.copymode(target, new)
-            new.replace(target)
+            yield file
+        new.replace(target)
     finally:
-        if not is_device:
-            new.unlink(missing_ok=True)
+        new.unlink(missing_ok=True)
