@@ -130,6 +130,8 @@ test("the key explains the rings, and the dots while they show", async (t) => {
   assert.deepEqual(await key(page), ["last move", "flipped"]);
   await page.check("#legal");
   assert.deepEqual(await key(page), ["last move", "flipped", "legal move"]);
+  await page.check("#printed");
+  assert.deepEqual(await key(page), ["last move", "colours as played", "legal move"]);
   const blokus = await open(t, fixture("blokus/sample-moves.txt"));
   assert.deepEqual(await key(blokus), ["last move", "starting cell"]);
 });

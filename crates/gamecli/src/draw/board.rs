@@ -9,7 +9,7 @@ use crate::{Place, Side, Variant};
 /// The room for coordinates on each side of the board.
 pub const MARGIN: f32 = 30.0;
 
-/// What a part is, for a page that restyles or hides it.
+/// What a part shows. On a page this name, in lower case, is the class that styles or hides it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
     Ground,
@@ -147,8 +147,8 @@ fn legal_dot(grid: Grid, scene: &Scene, place: Place) -> Shape {
     let Some(look) = scene.to_move.map(|side| Look::of(scene.variant, side)) else {
         return grid.circle(place, 0.1).filled(Color::MUTED);
     };
-    let is_idle = !scene.flipping.is_empty() && !scene.flipping.contains(&place);
-    let radius = if is_idle { 0.045 } else { 0.11 };
+    let flips_nothing = scene.may_flip_nothing && !scene.flipping.contains(&place);
+    let radius = if flips_nothing { 0.045 } else { 0.11 };
     grid.circle(place, radius).edged(look.fill, Stroke::solid(look.edge, 0.75))
 }
 
@@ -186,8 +186,8 @@ fn fault_marks(grid: Grid, scene: &Scene) -> Vec<Shape> {
     if !diagram.attempted.is_empty() {
         let fill = diagram.mover.map_or(Color::MUTED, |side| Look::of(scene.variant, side).fill);
         let dashes = Stroke { color: Color::TEXT, width: 2.0, dash: Some(5.0) };
-        shapes
-            .push(grid.contour(scene.variant, &diagram.attempted).edged(fill.faded(0.45), dashes));
+        let ghost = grid.contour(scene.variant, &diagram.attempted);
+        shapes.push(ghost.edged(fill.faded(0.45), dashes));
     }
     let inset = if scene.variant == Variant::Reversi { 0.06 } else { 0.18 };
     for &place in &diagram.marked {

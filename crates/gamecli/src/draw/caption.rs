@@ -21,7 +21,7 @@ pub struct Caption {
 }
 
 impl Caption {
-    /// `state` is that of the frame after its surrenders.
+    /// `state` is the frame's [state after its surrenders](super::frame::Frame::state_after_surrenders).
     pub fn new(replay: &Replay, index: usize, state: &State) -> Self {
         let (variant, fault) = (replay.variant(), replay.fault_in(index));
         let mut turn = passes(replay, index, state, fault.is_none());

@@ -16,7 +16,7 @@ pub enum Emblem {
 pub struct Look {
     pub fill: Color,
     pub edge: Color,
-    /// For whatever is drawn on top of `fill`.
+    /// The colour of whatever is drawn on top of `fill`.
     pub ink: Color,
     pub emblem: Emblem,
     /// The nearest to `fill` and `ink` of a terminal's 256 colours.

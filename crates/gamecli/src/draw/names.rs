@@ -5,7 +5,7 @@ use crate::notation::piece_in_words;
 use crate::words::printable;
 use crate::{Move, Side, Variant};
 
-/// A tag may be pages long, and a name or a heading should stay one.
+/// A tag may be pages long, so a name or a heading is cut after this many characters.
 const LONGEST_TAG: usize = 200;
 
 /// A tag's value, unless it only says that the value is not known.

@@ -17,7 +17,7 @@ const JUDGEMENTS: [[&str; 3]; 6] = [
 
 /// The lines of a comment that have something in them.
 pub fn lines(comment: &str) -> impl Iterator<Item = String> {
-    comment.lines().map(str::trim).filter(|line| !line.is_empty()).map(printable)
+    comment.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()).map(printable)
 }
 
 impl Note<'_> {

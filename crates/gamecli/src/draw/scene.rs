@@ -5,7 +5,7 @@ use super::replay::Replay;
 use super::{names, outline};
 use crate::diagram::{AS_PLAYED_LEGEND, Diagram};
 use crate::notation::place_of_square;
-use crate::{Board, Place, Side, Variant};
+use crate::{Board, Place, Rules, Side, Variant};
 
 /// What a picture shows only when asked.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,7 +26,9 @@ pub struct Scene {
     pub flipped: Vec<Place>,
     /// The cells that some legal move covers.
     pub legal: Vec<Place>,
-    /// The legal moves that flip a disc, if not all must.
+    /// Whether the rules allow a Reversi move that flips nothing.
+    pub may_flip_nothing: bool,
+    /// If they do, the legal moves that flip a disc.
     pub flipping: Vec<Place>,
     pub to_move: Option<Side>,
     pub standings: Vec<Standing>,
@@ -38,7 +40,7 @@ pub struct Scene {
 /// A disc, or cells of one colour that are joined by their edges.
 pub struct Group {
     pub side: Side,
-    /// The side that it had when it was put down.
+    /// The side that put it down, before any flip.
     pub first_side: Side,
     pub places: Vec<Place>,
     pub number: Option<usize>,
@@ -89,6 +91,7 @@ impl Scene {
             last_move: last_move.filter(|&place| origin(place).number == frame.number).collect(),
             flipped: played.iter().flat_map(|played| played.flipped).map(place_of_square).collect(),
             legal: variant.on_board(legal.into_iter().flat_map(|legal| legal.action.places())),
+            may_flip_nothing: variant == Variant::Reversi && replay.rules == Rules::Contest,
             flipping,
             to_move: state.to_move(),
             diagram,

@@ -35,7 +35,7 @@ pub enum Path {
     Lines(Vec<[Point; 2]>),
 }
 
-/// Has round ends and corners.
+/// A line, which always has round ends and corners.
 #[derive(Clone, Copy, Debug)]
 pub struct Stroke {
     pub color: Color,

@@ -14,13 +14,13 @@ const NAME: Pen = Pen { size: 16.0, color: Color::TEXT, is_bold: false };
 const BODY: Pen = Pen { size: 15.0, color: Color::TEXT, is_bold: false };
 const FAULT: Pen = Pen { color: Color::FAULT, is_bold: true, ..BODY };
 const SMALL: Pen = Pen { size: 13.0, color: Color::MUTED, is_bold: false };
-/// A comment may run to pages, and the picture should stay a picture.
+/// A comment may run to pages, so it is cut after this many lines.
 const COMMENT_LINES: usize = 6;
 
 pub struct Sheet {
     pub width: f32,
     pub height: f32,
-    /// For those who cannot see the picture.
+    /// The picture in words, for a screen reader.
     pub description: String,
     pub shapes: Vec<Shape>,
 }
@@ -54,7 +54,8 @@ pub fn lay_out(scene: &Scene, heading: &Heading) -> Sheet {
 
 fn dots_legend(scene: &Scene) -> Option<String> {
     let meaning = match scene.variant {
-        Variant::Reversi if scene.flipping.is_empty() => "legal moves",
+        Variant::Reversi if !scene.may_flip_nothing => "legal moves",
+        Variant::Reversi if scene.flipping.is_empty() => "legal moves, of which none flips",
         Variant::Reversi => "legal moves, of which the large ones flip",
         _ => "cells that a legal move covers",
     };
@@ -76,11 +77,8 @@ impl Sheet {
                 None => scene.side_name(side),
             };
             let name = shortened(&name, NAME, column_width - indent - 6.0);
-            self.shapes.extend(Grid::new([left, top], SWATCH).group(
-                scene.variant,
-                side,
-                &[[1, 1]],
-            ));
+            let swatch = Grid::new([left, top], SWATCH);
+            self.shapes.extend(swatch.group(scene.variant, side, &[[1, 1]]));
             self.shapes.push(SCORE.write(score, [left + SWATCH + 7.0, baseline]));
             self.shapes.push(NAME.write(name, [left + indent, baseline]));
             if side.index() % columns == columns - 1 {
@@ -97,9 +95,9 @@ impl Sheet {
     ) {
         let room = self.width - 2.0 * MARGIN;
         let mut lines = paragraphs.into_iter().flat_map(|text| wrapped(text, pen, room)).peekable();
-        for left in (0..most_lines).rev() {
+        for nth in 1..=most_lines {
             let Some(mut line) = lines.next() else { break };
-            if left == 0 && lines.peek().is_some() {
+            if nth == most_lines && lines.peek().is_some() {
                 line = shortened(&(line + " …"), pen, room);
             }
             self.height += 21.0;

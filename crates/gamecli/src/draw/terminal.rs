@@ -8,11 +8,17 @@ use crate::{Place, Side, Variant};
 // Entries of the 256-colour palette, which unlike the first 16 no theme changes.
 const FELT: u8 = 29;
 const FELT_INK: u8 = 22;
-/// Chequered, since there are no lines to count cells by.
+/// A Blokus board is chequered in these two, since it has no lines to count cells by.
 const PLASTIC: [u8; 2] = [254, 255];
 const PLASTIC_INK: u8 = 246;
-const LAST_ON_FELT: u8 = 220;
+const MARK_ON_FELT: u8 = 220;
+const MARK_ON_PLASTIC: u8 = 16;
+/// The ground and the ink of a cell at fault.
 const FAULT: [u8; 2] = [16, 231];
+
+const BOLD: &str = "1";
+const BOLD_RED: &str = "1;31";
+const FAINT: &str = "2";
 
 /// One cell before it is padded and coloured.
 struct Cell {
@@ -33,14 +39,14 @@ pub fn draw(scene: &Scene, heading: &Heading, colored: bool) -> String {
     let has_numbers = scene.groups.iter().any(|group| group.number.is_some());
     let painter = Painter { scene, colored, has_numbers };
     let caption = &scene.caption;
-    let mut lines = vec![painter.styled("1", &heading.line()), String::new()];
+    let mut lines = vec![painter.styled(BOLD, &heading.line()), String::new()];
     let cell = |place| painter.painted(&painter.cell(place));
     lines.extend(scene.diagram.lines(1..=i32::MAX, painter.cell_width(), cell));
     lines.push(String::new());
     lines.extend(scene.standings.iter().map(|standing| painter.standing(standing)));
     lines.extend(Some(caption.status.clone()).filter(|status| !status.is_empty()));
     lines.extend(caption.ending.clone());
-    lines.extend(caption.fault.iter().map(|fault| painter.styled("1;31", fault)));
+    lines.extend(caption.fault.iter().map(|fault| painter.styled(BOLD_RED, fault)));
     lines.extend(caption.rule.clone());
     let comments = caption.comments.iter().chain(&heading.comment);
     lines.extend(comments.map(|comment| format!("> {comment}")));
@@ -73,7 +79,7 @@ impl Painter<'_> {
             _ => (PLASTIC[(row + column) as usize % 2], PLASTIC_INK),
         };
         let text = if self.colored { "·" } else { "." }.to_owned();
-        Cell { text, brackets: None, ground, ink, bracket_ink: LAST_ON_FELT }
+        Cell { text, brackets: None, ground, ink, bracket_ink: MARK_ON_FELT }
     }
 
     fn occupied_cell(&self, side: Side, place: Place) -> Cell {
@@ -97,7 +103,8 @@ impl Painter<'_> {
         };
         if let Some(mark) = mark {
             let is_felt = scene.variant == Variant::Reversi;
-            (cell.text, cell.ink) = (mark.to_string(), if is_felt { LAST_ON_FELT } else { 16 });
+            cell.text = mark.to_string();
+            cell.ink = if is_felt { MARK_ON_FELT } else { MARK_ON_PLASTIC };
         }
         if scene.diagram.marked.contains(&place) {
             let [ground, ink] = FAULT;
@@ -154,6 +161,6 @@ impl Painter<'_> {
         ];
         let shown = entries.into_iter().filter(|(is_shown, ..)| *is_shown);
         let entries: Vec<_> = shown.map(|(_, mark, meaning)| format!("{mark} {meaning}")).collect();
-        (!entries.is_empty()).then(|| self.styled("2", &entries.join("   ")))
+        (!entries.is_empty()).then(|| self.styled(FAINT, &entries.join("   ")))
     }
 }

@@ -12,15 +12,15 @@ pub struct Tree<'a> {
     pub frames: Vec<Frame<'a>>,
     /// The frame that the walk has got to.
     pub current: usize,
-    /// A side line is let go at its end if there are more frames than this, which bounds memory.
+    /// A side line is dropped when it ends if there are more frames than this, which bounds memory.
     room: usize,
-    /// Whether a side line has been let go.
+    /// Whether a side line has been dropped.
     pub is_cut: bool,
     open: Vec<Variation<'a>>,
     /// The variation that has just ended. One that opens next is a side line from the same point.
     closed: Option<Variation<'a>>,
     side_lines: usize,
-    /// Whether the current frame only stands in for the first placement of its side line.
+    /// Whether the current frame is the bare start of a side line, which its first placement replaces.
     is_stand_in: bool,
     last_ply: Option<Ply>,
 }

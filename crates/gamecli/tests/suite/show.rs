@@ -18,10 +18,7 @@ fn row(picture: &str, label: u32) -> String {
 }
 
 fn texts(svg: &str) -> Vec<&str> {
-    let content = |line: &'_ str| line.strip_suffix("</text>")?.find('>').map(|at| at + 1);
-    svg.lines()
-        .filter_map(|line| Some(&line[content(line)?..line.len() - "</text>".len()]))
-        .collect()
+    svg.lines().filter_map(|line| Some(line.strip_suffix("</text>")?.split_once('>')?.1)).collect()
 }
 
 #[test]
@@ -211,6 +208,24 @@ fn svg_outlines_and_numbers_each_piece() {
     let mut numbers: Vec<u32> = texts(&svg)[28..39].iter().map(|it| it.parse().unwrap()).collect();
     numbers.sort_unstable();
     assert_eq!(numbers, Vec::from_iter(1..=11));
+}
+
+#[test]
+fn under_the_contest_rules_only_a_move_that_flips_has_a_large_dot() {
+    let dots = |record| {
+        let svg = run("show --legal --to svg", record).ok();
+        [r#"r="7.04""#, r#"r="2.88""#].map(|radius| svg.matches(radius).count())
+    };
+    assert_eq!(dots("6E ##\n"), [3, 56]);
+    // Black has taken every disc, so White may play anywhere and flips nothing.
+    assert_eq!(dots("6E 4F 3E 6F 5G 6D 7E 5F 5C ##\n"), [0, 51]);
+}
+
+#[test]
+fn a_blokus_page_can_put_its_numbers_away() {
+    let page = run("show --as-played --to html", "1\nP 1 5 5\n").ok();
+    assert!(page.contains(r#"id="numbers" type="checkbox" checked>"#));
+    assert!(page.contains(r#"id="printed" type="checkbox">"#));
 }
 
 #[test]

@@ -97,6 +97,12 @@ fn a_heading_has_a_date_that_a_person_can_read() {
 }
 
 #[test]
+fn a_comment_breaks_at_any_kind_of_line_end() {
+    let picture = text("(;GM[2];B[f5]C[a\r\nb\rc\nd])");
+    assert!(picture.contains("> a\n> b\n> c\n> d\n"), "{picture}");
+}
+
+#[test]
 fn duo_results_name_purple_and_orange() {
     expect_line(
         &text("(;GM[Blokus Duo]RE[W+3];B[e10])"),

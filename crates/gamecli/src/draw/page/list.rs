@@ -82,7 +82,7 @@ fn button(index: usize, Label { markup, spoken }: &Label) -> String {
     format!(r#"<button data-to="{index}" tabindex="-1" aria-label="{spoken}">{markup}</button>"#)
 }
 
-/// A way on from a branch point.
+/// The button for one of the moves that follow a branch point.
 fn choice(replay: &Replay, index: usize, leads_to_fault: bool) -> String {
     let Label { mut markup, spoken } = label(replay, index);
     // Two ways of laying a piece may have the same name, so a choice also shows how it lies.
@@ -108,11 +108,11 @@ fn label(replay: &Replay, index: usize) -> Label {
     let played = frame.played.filter(|_| replay.is_move(index));
     let Label { mut markup, mut spoken } = match played {
         Some(ply) => {
-            let (number, name) = (frame.number, escaped(&move_name(replay, ply.action, " ")));
-            let mark = mark(variant, ply.side);
+            let (number, name) = (frame.number, move_name(replay, ply.action, " "));
+            let (mark, shown) = (mark(variant, ply.side), escaped(&name));
             Label {
                 markup: format!(
-                    r#"<span class="count">{number}</span>{mark}<span class="move">{name}</span>"#
+                    r#"<span class="count">{number}</span>{mark}<span class="move">{shown}</span>"#
                 ),
                 spoken: format!("Move {number}, {}, {name}", variant.side_name(ply.side)),
             }

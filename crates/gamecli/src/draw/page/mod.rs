@@ -67,7 +67,8 @@ pub fn document(replay: &Replay, heading: &Heading, opening: Opening) -> String 
             ("moves", &list::rows(replay)),
             ("legal", checked(extras.legal)),
             ("numbers", checked(extras.numbers)),
-            ("printed", checked(extras.as_played)),
+            // A Blokus page hides this switch, so the numbers that it shows could never be put away.
+            ("printed", checked(extras.as_played && variant == Variant::Reversi)),
             // With no `<` in it, the data can neither end its element nor open a comment.
             ("data", &drawn.json.replace('<', "\\u003c")),
             ("styles", &[template::THEME, STYLES, LAYOUT].join("\n")),
@@ -93,7 +94,7 @@ fn subheading(replay: &Replay, heading: &Heading, title: &str) -> String {
     result.into_iter().chain(details).collect::<Vec<_>>().join(" · ")
 }
 
-/// The word that side lines are missing from the page, if any are.
+/// A sentence that says how many side lines are missing from the page, if any are.
 fn left_out(replay: &Replay) -> Option<String> {
     let kept = replay.frames.chunk_by(|one, next| one.line == next.line).count() - 1;
     let missing = replay.side_line_count().saturating_sub(kept);

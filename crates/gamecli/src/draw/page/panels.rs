@@ -76,7 +76,10 @@ pub fn key(replay: &Replay) -> String {
     let last = with_piece(board::last_move(grid, variant, &[CELL]));
     let ring = match variant {
         Variant::Reversi => {
-            entry("with-moves", &with_piece(vec![board::flipped_ring(grid, CELL)]), "flipped")
+            let flipped = with_piece(vec![board::flipped_ring(grid, CELL)]);
+            // A narrow screen hides the switches, so the key says when the colours are as played.
+            entry("with-moves flipped", &flipped, "flipped")
+                + r#"<li class="with-moves printed">colours as played</li>"#
         }
         _ => entry("start", &[board::start_ring(grid, variant, CELL)], "starting cell"),
     };

@@ -1,4 +1,4 @@
-//! What the replay and the index share.
+//! The theme and the filling of templates, which the replay and the index share.
 
 /// The colours of the light and the dark theme, and the styles of plain text.
 pub const THEME: &str = include_str!("../../../page/theme.css");
