@@ -1,10 +1,10 @@
-//! The games, their rule sets and their sides, and a row of data for each variant.
+//! The two games and their variants, with a row of data for each variant.
 
 use blokus_core::{Seating, Variant as _};
 use serde::{Deserialize, Serialize};
 
 use crate::notation::{Notation, place_of_cell};
-use crate::{Place, tag};
+use crate::{Place, Side, tag};
 
 /// One of the two games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -21,85 +21,6 @@ impl GameKind {
     /// The name for a sentence.
     pub fn title(self) -> &'static str {
         ["Blokus", "Reversi"][self as usize]
-    }
-}
-
-/// One of the two rule sets that each game has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(rename_all = "lowercase")]
-pub enum Rules {
-    /// The problem statements': a Blokus colour may surrender, a Reversi move need not flip
-    Contest,
-    /// The boxed games': a player passes only with no move, a Reversi move must flip
-    #[default]
-    Standard,
-}
-
-impl Rules {
-    /// `contest` or `standard`.
-    pub fn name(self) -> &'static str {
-        ["contest", "standard"][self as usize]
-    }
-
-    pub(crate) fn other(self) -> Self {
-        [Self::Standard, Self::Contest][self as usize]
-    }
-
-    pub(crate) fn blokus(self) -> blokus_core::Rules {
-        [blokus_core::Rules::Contest, blokus_core::Rules::Standard][self as usize]
-    }
-
-    pub(crate) fn reversi(self) -> reversi_core::Rules {
-        [reversi_core::Rules::Contest, reversi_core::Rules::Standard][self as usize]
-    }
-}
-
-/// A colour of any variant, named by its place in the order of play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Side {
-    /// Black, purple or blue.
-    First,
-    /// White, orange or yellow.
-    Second,
-    /// Red.
-    Third,
-    /// Green.
-    Fourth,
-}
-
-impl Side {
-    const ALL: [Self; 4] = [Self::First, Self::Second, Self::Third, Self::Fourth];
-
-    /// The place in the order of play, from 0.
-    pub fn index(self) -> usize {
-        self as usize
-    }
-
-    #[inline]
-    pub(crate) fn blokus(self) -> blokus_core::Color {
-        match self {
-            Self::First => blokus_core::Color::First,
-            Self::Second => blokus_core::Color::Second,
-            Self::Third => blokus_core::Color::Third,
-            Self::Fourth => blokus_core::Color::Fourth,
-        }
-    }
-
-    pub(crate) fn reversi(self) -> Option<reversi_core::Color> {
-        [reversi_core::Color::Black, reversi_core::Color::White].get(self.index()).copied()
-    }
-}
-
-impl From<blokus_core::Color> for Side {
-    fn from(color: blokus_core::Color) -> Self {
-        Self::ALL[color.index()]
-    }
-}
-
-impl From<reversi_core::Color> for Side {
-    fn from(color: reversi_core::Color) -> Self {
-        Self::ALL[color as usize]
     }
 }
 
@@ -277,7 +198,7 @@ impl Variant {
         (1..=size).flat_map(move |row| (1..=size).map(move |column| [row, column]))
     }
 
-    /// Where a cell of the board comes in [`places`](Self::places).
+    /// Where a cell comes in [`places`](Self::places). The cell must be on the board.
     pub fn index_of(self, [row, column]: Place) -> usize {
         (row - 1) as usize * self.size() + (column - 1) as usize
     }
