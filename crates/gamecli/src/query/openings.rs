@@ -6,7 +6,6 @@ use std::ops::Range;
 
 use reversi_core::Transcript;
 
-use super::move_text::parse_game;
 use super::reach::{Targets, Visit};
 use super::target::Target;
 use crate::read::decoded;
@@ -95,7 +94,7 @@ fn parse_line(line: &str) -> Checked<(String, Target)> {
     let names =
         [before.trim_matches(is_padding), after.trim_matches(is_padding), &line[moves.clone()]];
     let name = names.into_iter().find(|name| !name.is_empty()).unwrap_or_default();
-    Ok((name.to_owned(), Target::at_end_of(&parse_game(&line[moves], None)?)))
+    Ok((name.to_owned(), Target::parse(&line[moves], None)?))
 }
 
 /// The run of moves that the line starts with, or else the one that it ends with.

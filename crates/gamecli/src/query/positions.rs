@@ -1,9 +1,10 @@
 //! The position before every move of a game, as rows for a data set.
 
-use reversi_core::{Color, SquareSet};
+use blokus_core::Placement;
+use reversi_core::SquareSet;
 use serde::Serialize;
 
-use super::move_text::{push_piece_name, square_name};
+use super::position_csv::{push_board, push_pieces, push_squares};
 use super::symmetry::{Symmetry, symmetries_of, turn_board, turn_move, turn_placement};
 use super::table::csv_field;
 use crate::formats::json::JsonMove;
@@ -30,10 +31,10 @@ struct Row<'a> {
     legal: Legal<'a>,
 }
 
+/// The moves that the side could have made.
 enum Legal<'a> {
     Squares(SquareSet),
-    /// These are not turned yet.
-    Pieces(&'a [blokus_core::Placement]),
+    Pieces(&'a [Placement]),
 }
 
 /// The position before one move of `positions`.
@@ -118,7 +119,7 @@ impl PositionRows {
         if game.is_board() {
             return;
         }
-        let (variant, mut pieces) = (game.variant(), Vec::new());
+        let (variant, mut pieces, mut turned) = (game.variant(), Vec::new(), Vec::new());
         let symmetries = symmetries_of(variant);
         let symmetries = if self.in_every_orientation { symmetries } else { &symmetries[..1] };
         let discs = game.squares().map(Move::Disc);
@@ -129,7 +130,13 @@ impl PositionRows {
             for &symmetry in symmetries {
                 let legal = match squares {
                     Some(squares) => Legal::Squares(squares.transformed(symmetry)),
-                    None => Legal::Pieces(&pieces),
+                    None if symmetry == Symmetry::Identity => Legal::Pieces(&pieces),
+                    None => {
+                        turned.clear();
+                        turned
+                            .extend(pieces.iter().map(|&it| turn_placement(it, symmetry, variant)));
+                        Legal::Pieces(&turned)
+                    }
                 };
                 let (board, played) =
                     (turn_board(&board, symmetry), turn_move(played, symmetry, variant));
@@ -144,7 +151,7 @@ impl PositionRows {
 fn list_moves(
     position: &Position,
     next: Option<&blokus_core::Move>,
-    pieces: &mut Vec<blokus_core::Placement>,
+    pieces: &mut Vec<Placement>,
 ) -> (Side, Option<SquareSet>) {
     let color = next.map_or(blokus_core::Color::First, |piece| piece.color());
     pieces.clear();
@@ -166,10 +173,7 @@ impl Row<'_> {
         let named = |action| JsonMove::new(self.side, action, variant);
         match self.legal {
             Legal::Squares(squares) => squares.iter().map(Move::Disc).map(named).collect(),
-            Legal::Pieces(pieces) => pieces
-                .iter()
-                .map(|&it| named(turn_move(Move::Piece(it), self.symmetry, variant)))
-                .collect(),
+            Legal::Pieces(pieces) => pieces.iter().copied().map(Move::Piece).map(named).collect(),
         }
     }
 
@@ -178,61 +182,18 @@ impl Row<'_> {
     fn write_csv(&self, variant: Variant, out: &mut Vec<u8>) {
         out.extend_from_slice(itoa::Buffer::new().format(self.number).as_bytes());
         out.push(b',');
-        match &self.board {
-            Board::Reversi(board) => out.extend_from_slice(reversi_cells(board).as_flattened()),
-            Board::Duo(board) => push_blokus_cells(board, out),
-            Board::Classic(board) => push_blokus_cells(board, out),
-        }
-        out.extend_from_slice(&[b',', variant.symbol(self.side) as u8, b',']);
+        push_board(&self.board, out);
+        out.extend_from_slice(&[b',', variant.symbol(self.side) as u8]);
         match (self.played, &self.legal) {
             (Move::Disc(played), Legal::Squares(squares)) => {
-                out.extend_from_slice(&square_name(played));
-                let mut divider = b',';
-                for [column, row] in squares.iter().map(square_name) {
-                    out.extend_from_slice(&[std::mem::replace(&mut divider, b' '), column, row]);
-                }
+                push_squares([played], out);
+                push_squares(squares.iter(), out);
             }
             (Move::Piece(played), Legal::Pieces(pieces)) => {
-                out.push(b'"');
-                push_piece_name(played, variant, out);
-                out.extend_from_slice(b"\",");
-                let mut divider = b'"';
-                for &piece in *pieces {
-                    out.push(std::mem::replace(&mut divider, b' '));
-                    push_piece_name(turn_placement(piece, self.symmetry, variant), variant, out);
-                }
-                out.push(b'"');
+                push_pieces(&[played], variant, out);
+                push_pieces(pieces, variant, out);
             }
             _ => unreachable!("a row is of one game"),
-        }
-    }
-}
-
-/// The symbols of a Reversi board, worked out a row at a time.
-#[inline]
-fn reversi_cells(board: &reversi_core::Board) -> [[u8; 8]; 8] {
-    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-    // Copies the row into every byte, keeps the n-th bit of the n-th byte, and makes that 0 or 1.
-    let spread = |row: u8| {
-        ((((u64::from(row) * EACH_BYTE) & 0x8040_2010_0804_0201) + 0x7f * EACH_BYTE) >> 7)
-            & EACH_BYTE
-    };
-    let [black, white] =
-        [Color::Black, Color::White].map(|it| board.discs(it).bits().to_le_bytes());
-    std::array::from_fn(|row| {
-        let discs = spread(black[row]) * u64::from(b'X' - b'.')
-            + spread(white[row]) * u64::from(b'O' - b'.');
-        (EACH_BYTE * u64::from(b'.') + discs).to_le_bytes()
-    })
-}
-
-fn push_blokus_cells<V: blokus_core::Variant>(board: &blokus_core::Board<V>, out: &mut Vec<u8>) {
-    let start = out.len();
-    out.resize(start + V::SIZE * V::SIZE, b'.');
-    for &color in V::COLORS {
-        for cell in board.cells(color).iter() {
-            let (row, column) = (cell.row() as usize - 1, cell.column() as usize - 1);
-            out[start + row * V::SIZE + column] = V::symbol(color) as u8;
         }
     }
 }

@@ -1,9 +1,11 @@
-//! A position that a question is about.
+//! A position that a question is about, and how a user names one.
 
-use reversi_core::Square;
+use reversi_core::{Square, Transcript};
 
-use super::move_text::parse_game;
-use crate::{Board, Checked, CorePosition, Game, Rules, Side, Variant};
+use crate::{
+    Board, Checked, CorePosition, Fault, Game, Position, ReadOptions, Reader, Rules, Side, Source,
+    Tags, Variant, code, gtp,
+};
 
 /// A position to look for: a board, and the side to move unless a board alone leaves that open.
 #[derive(Clone, Debug)]
@@ -14,7 +16,7 @@ pub struct Target {
     pub(super) route: Option<Route>,
 }
 
-/// The Reversi moves that a target was given by. A game that has the same needs no replay.
+/// The Reversi moves by which a target was named. A game that starts with them needs no replay.
 #[derive(Clone, Debug)]
 pub(super) struct Route {
     pub start: reversi_core::Position,
@@ -46,4 +48,35 @@ pub(super) fn to_move_at_end(game: &Game) -> Option<Side> {
     let is_known = !game.is_board()
         || (game.variant() == Variant::Reversi && game.record.first_to_move.is_some());
     game.end().to_move().filter(|_| is_known)
+}
+
+/// Reads one record in any format, or Blokus moves such as `e10,f10 j5`.
+fn parse_game(text: &str, rules: Option<Rules>) -> Checked<Game> {
+    if let Some(variant) = variant_of_cells(text) {
+        let rules = rules.unwrap_or_default();
+        let mut position = Position::start(variant, rules);
+        let play = |word| {
+            let side = position.to_move().unwrap_or(position.turn());
+            gtp::play(&mut position, side, word)
+        };
+        let plies: Checked<Vec<_>> = text.split_whitespace().map(play).collect();
+        return Game::from_turns(variant, rules, plies?, &Tags::default());
+    }
+    let options = ReadOptions { rules, ..ReadOptions::default() };
+    let mut reader = Reader::with_options(text.as_bytes(), Source::default(), options);
+    let unread = |problem| Err(Fault::new(code::SYNTAX, problem));
+    match (reader.next(), reader.next()) {
+        (Some(Ok(verdict)), None) => verdict.into_game(),
+        (Some(Ok(_)), Some(_)) => unread("this is more than one game"),
+        _ => unread("expected moves, such as `f5d6c3` or `e10,f10 j5`"),
+    }
+}
+
+/// If the first word of `text` is a list of Blokus cells, the variant in which they cover a start.
+fn variant_of_cells(text: &str) -> Option<Variant> {
+    let first = text.split_whitespace().next().filter(|_| text.parse::<Transcript>().is_err())?;
+    [Variant::Duo, Variant::Classic].into_iter().find(|&variant| {
+        let places = gtp::read_places(variant, first).unwrap_or_default();
+        places.iter().any(|place| variant.starts().contains(place))
+    })
 }
