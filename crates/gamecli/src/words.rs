@@ -43,6 +43,11 @@ pub fn counted<N: std::fmt::Display + PartialEq + From<u8>>(count: N, noun: &str
     format!("{count} {noun}{plural}")
 }
 
+/// `value` as it is shown with so many decimals, except that a small negative number is 0 and not -0.
+pub(crate) fn rounded(value: f64, decimals: usize) -> f64 {
+    format!("{value:.decimals$}").parse().unwrap_or(value) + 0.0
+}
+
 /// A line for each of the equally long `rows`, with the first cell flush left and the rest flush right.
 pub(crate) fn in_columns(rows: &[impl AsRef<[String]>]) -> Vec<String> {
     let rows: Vec<_> = rows.iter().map(AsRef::as_ref).collect();

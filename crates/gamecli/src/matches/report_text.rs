@@ -6,7 +6,7 @@ use super::ending::Forfeit;
 use super::pairs::Pairs;
 use super::report::{Engine, Forfeits, MatchReport, Pairing, Score, SequentialTest};
 use super::sprt::Hypothesis;
-use crate::words::{counted, in_columns};
+use crate::words::{counted, in_columns, rounded};
 
 impl MatchReport {
     /// The standings in one line, for showing while the match goes on.
@@ -20,7 +20,7 @@ impl MatchReport {
         let Score { wins, draws, losses } = pairing.score;
         let mut line = format!("{games}: {} +{wins} ={draws} -{losses}", self.engines[0].name);
         line.extend(elo_text(pairing).map(|elo| format!(", Elo {elo}")));
-        line.extend(self.sprt.as_ref().map(|test| format!(", LLR {:.2}", test.llr)));
+        line.extend(self.sprt.as_ref().map(|test| format!(", LLR {:.2}", rounded(test.llr, 2))));
         line
     }
 
@@ -70,6 +70,7 @@ impl fmt::Display for MatchReport {
                 Some(Hypothesis::H1) => format!("H1 accepted, the gain is more than {elo0} Elo"),
                 None => "undecided".to_owned(),
             };
+            let llr = rounded(*llr, 2);
             writeln!(
                 f,
                 "SPRT of {elo0} against {elo1}: {verdict} (LLR {llr:.2}, bounds ±{llr_bound:.2})"
@@ -80,8 +81,7 @@ impl fmt::Display for MatchReport {
 
 fn elo_text(pairing: &Pairing) -> Option<String> {
     let elo = Pairs::from(pairing.pairs).elo()?;
-    // Adding zero turns the -0 of a small negative number into 0.
-    let [estimate, low, high] = [elo.estimate, elo.low, elo.high].map(|elo| elo.round() + 0.0);
+    let [estimate, low, high] = [elo.estimate, elo.low, elo.high].map(|elo| rounded(elo, 0));
     Some(format!("{estimate:+} (95%: {low:+} to {high:+})"))
 }
 

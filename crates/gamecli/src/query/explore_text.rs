@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::explore::Explored;
 use super::results::Totals;
-use super::table::aligned;
+use super::table::{aligned, margin_text};
 use crate::diagram::Diagram;
 use crate::draw::look::Look;
 use crate::words::counted;
@@ -79,7 +79,7 @@ impl Explored {
         if games > no_result {
             text += &format!(": {side}{to_move} won {wins}, drew {draws} and lost {losses}");
         }
-        text.extend(mean_margin.map(|margin| format!(", margin {margin:+.1}")));
+        text.extend(mean_margin.map(|margin| format!(", margin {}", margin_text(margin))));
         text.extend((no_result > 0).then(|| format!("; {no_result} with no result")));
         text
     }

@@ -8,6 +8,8 @@ use serde::Serialize;
 use super::openings::Openings;
 use super::results::{Results, Totals};
 use super::table::{aligned, csv_field};
+use crate::tags::is_placeholder;
+use crate::words::rounded;
 use crate::{Game, Side};
 
 /// What the rows of a table stand for.
@@ -59,8 +61,8 @@ impl Stats {
     }
 
     fn count(&mut self, key: Option<&str>, game: &Game, side: Side) {
-        // PGN writes a question mark for what is not known.
-        let results = match key.map(str::trim).filter(|key| !["", "?"].contains(key)) {
+        let results = match key.map(str::trim).filter(|key| !key.is_empty() && !is_placeholder(key))
+        {
             Some(key) => self.by_key.entry(key.to_owned()).or_default(),
             None => &mut self.without_key,
         };
@@ -102,7 +104,7 @@ impl StatsRow {
         for Self { key, totals } in rows {
             let Totals { games, wins, draws, losses, no_result, mean_margin } = totals;
             let key = csv_field(key.as_deref().unwrap_or_default());
-            let margin = mean_margin.map_or(String::new(), |margin| format!("{margin:.3}"));
+            let margin = mean_margin.map_or(String::new(), |it| format!("{:.3}", rounded(it, 3)));
             text += &format!("{key},{games},{wins},{draws},{losses},{no_result},{margin}\n");
         }
         text

@@ -2,7 +2,7 @@
 
 use super::results::Totals;
 use crate::formats::guarded_for_spreadsheet;
-use crate::words::{in_columns, printable};
+use crate::words::{in_columns, printable, rounded};
 
 /// A header and then a line for each row, all of one width. `heading` is over the rows' names.
 pub fn aligned(heading: &str, rows: &[(String, Totals)]) -> Vec<String> {
@@ -12,11 +12,16 @@ pub fn aligned(heading: &str, rows: &[(String, Totals)]) -> Vec<String> {
     for (name, Totals { games, wins, draws, losses, no_result, mean_margin }) in rows {
         let [games, wins, draws, losses, no_result] =
             [games, wins, draws, losses, no_result].map(u64::to_string);
-        let margin = mean_margin.map_or("-".to_owned(), |margin| format!("{margin:+.1}"));
+        let margin = mean_margin.map_or("-".to_owned(), margin_text);
         lines.push([printable(name), games, wins, draws, losses, margin, no_result]);
     }
     let columns = header.len() - usize::from(!has_no_result);
     in_columns(&Vec::from_iter(lines.iter().map(|line| &line[..columns])))
+}
+
+/// A mean margin for a person to read.
+pub fn margin_text(margin: f64) -> String {
+    format!("{:+.1}", rounded(margin, 1))
 }
 
 /// `text` as a field that a spreadsheet will not run.

@@ -160,3 +160,24 @@ fn an_output_that_replaces_any_input_keeps_the_old_file_beside_it() {
         assert!(contents.any(|text| text == games), "{command}");
     }
 }
+
+#[test]
+fn a_margin_that_rounds_to_nothing_has_no_minus_sign() {
+    let games = "(;GM[2]RE[W+0.001];B[f5])".to_owned() + &"(;GM[2]RE[0];B[f5])".repeat(2);
+    for (command, margin) in [
+        ("explore", "margin +0.0\n"),
+        ("explore", " +0.0  "),
+        ("stats --by year", " +0.0\n"),
+        ("stats --by year --to csv", ",0.000\n"),
+    ] {
+        let text = run(command, &games).ok();
+        assert!(text.contains(margin), "{text}");
+    }
+}
+
+#[test]
+fn a_date_that_is_not_known_is_no_key() {
+    let games = "[Date \"????.??.??\"]\n1. f5 *\n\n[Date \"?\"]\n1. f5 *\n";
+    let row = run("stats --by date --json", games).object();
+    assert_eq!((&row["key"], &row["games"]), (&json!(null), &json!(2)));
+}
