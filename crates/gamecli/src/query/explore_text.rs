@@ -14,8 +14,10 @@ const CELL_WIDTH: usize = 3;
 /// The row labels take this many columns.
 const LABEL_WIDTH: usize = 3;
 const GUTTER: usize = 2;
-const BAR_WIDTH: u64 = 10;
-/// The figures for wins, draws and losses differ in shade, so that they need no colour.
+/// The bars are as wide as there is room for, within these bounds.
+const NARROWEST_BAR: usize = 5;
+const WIDEST_BAR: usize = 10;
+/// The blocks for wins, draws and losses differ in shade, so that they need no colour.
 const BAR_PARTS: [(&str, u8); 3] = [("█", 35), ("▒", 246), ("░", 167)];
 // These are entries of the 256-colour palette.
 const FELT: u8 = 29;
@@ -27,7 +29,7 @@ const PLASTIC: [u8; 2] = [254, 255];
 pub struct Layout {
     /// Whether to use a terminal's colours.
     pub colored: bool,
-    /// The table goes under the board if both do not fit side by side in this many columns.
+    /// The number of columns. If it is small, the bars shrink, and then the table goes under the board.
     pub width: usize,
     /// The table lists at most this many moves, and counts the rest.
     pub most_moves: usize,
@@ -48,10 +50,14 @@ impl Layout {
 impl Explored {
     /// The board and the table, for a person to read.
     pub fn text(&self, layout: &Layout) -> String {
-        let (board, table) = (self.board_lines(layout), self.table_lines(layout));
+        let (board, figures) = (self.board_lines(layout), self.figures(layout));
         let board_width = LABEL_WIDTH + CELL_WIDTH * self.board.variant().size() + GUTTER;
+        let room = layout.width.saturating_sub(columns(&figures[0]) + GUTTER);
+        let is_side_by_side = room >= board_width + NARROWEST_BAR;
+        let room = if is_side_by_side { room - board_width } else { room };
+        let table = self.table_lines(figures, room.clamp(NARROWEST_BAR, WIDEST_BAR), layout);
         let mut lines = vec![layout.styled("1", &self.heading()), String::new()];
-        if table.first().is_none_or(|header| board_width + columns(header) <= layout.width) {
+        if is_side_by_side || table.is_empty() {
             for at in 0..board.len().max(table.len()) {
                 let [left, right] =
                     [&board, &table].map(|it| it.get(at).map_or("", String::as_str));
@@ -62,10 +68,10 @@ impl Explored {
         }
         if !self.moves.is_empty() {
             let what = match self.board.variant() {
-                Variant::Reversi => "the percentage of games with each move",
-                _ => "the percentage of games whose move covers each cell, or ## for all",
+                Variant::Reversi => "The board has the percentage of games with each move",
+                _ => "Each cell has the percentage of games whose move covers it, or ## for all",
             };
-            let legend = format!("The board has {what}.\nBars: █ won, ▒ drawn, ░ lost.");
+            let legend = format!("{what}.\nBars: █ won, ▒ drawn, ░ lost.");
             lines.extend([String::new(), layout.styled("2", &legend)]);
         }
         lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
@@ -121,13 +127,10 @@ impl Explored {
         diagram.lines(1..=i32::MAX, CELL_WIDTH, cell)
     }
 
-    fn table_lines(&self, layout: &Layout) -> Vec<String> {
-        if self.moves.is_empty() {
-            return Vec::new();
-        }
+    /// The table without its bars: a header, and a line for each move that is listed.
+    fn figures(&self, layout: &Layout) -> Vec<String> {
         let variant = self.board.variant();
-        let (shown, others) = self.moves.split_at(self.moves.len().min(layout.most_moves));
-        let rows = shown.iter().map(|continuation| {
+        let rows = self.moves.iter().take(layout.most_moves).map(|continuation| {
             let name = gtp::move_text(variant, continuation.action);
             let name = match self.to_move {
                 Some(_) => name,
@@ -135,10 +138,23 @@ impl Explored {
             };
             (name, continuation.totals)
         });
-        let bars = shown.iter().map(|continuation| bar(&continuation.totals, layout));
-        let bars = std::iter::once(" ".repeat(BAR_WIDTH as usize)).chain(bars);
-        let lines = aligned("move", &rows.collect::<Vec<_>>()).into_iter().zip(bars);
-        let mut lines: Vec<_> = lines.map(|(line, bar)| format!("{line}  {bar}")).collect();
+        aligned("move", &rows.collect::<Vec<_>>())
+    }
+
+    /// Adds a bar to each move in the `lines` of figures, and then a line that counts the moves that are not listed.
+    fn table_lines(
+        &self,
+        mut lines: Vec<String>,
+        bar_width: usize,
+        layout: &Layout,
+    ) -> Vec<String> {
+        if self.moves.is_empty() {
+            return Vec::new();
+        }
+        let (listed, others) = self.moves.split_at(lines.len() - 1);
+        for (line, continuation) in lines[1..].iter_mut().zip(listed) {
+            *line += &(" ".repeat(GUTTER) + &bar(&continuation.totals, bar_width as u64, layout));
+        }
         if !others.is_empty() {
             let games = counted(others.iter().map(|it| it.totals.games).sum::<u64>(), "game");
             lines.push(format!("and {} in {games}", counted(others.len(), "more move")));
@@ -156,15 +172,15 @@ fn percent(part: u64, whole: u64) -> String {
     }
 }
 
-fn bar(totals: &Totals, layout: &Layout) -> String {
+fn bar(totals: &Totals, width: u64, layout: &Layout) -> String {
     let decided = totals.games - totals.no_result;
     let (mut bar, mut games_so_far, mut drawn) = (String::new(), 0, 0);
-    for (games, (figure, ink)) in
+    for (games, (shade, ink)) in
         [totals.wins, totals.draws, totals.losses].into_iter().zip(BAR_PARTS)
     {
         games_so_far += games;
-        let end = (games_so_far * BAR_WIDTH + decided / 2).checked_div(decided).unwrap_or(0);
-        bar += &layout.styled(&format!("38;5;{ink}"), &figure.repeat((end - drawn) as usize));
+        let end = (games_so_far * width + decided / 2).checked_div(decided).unwrap_or(0);
+        bar += &layout.styled(&format!("38;5;{ink}"), &shade.repeat((end - drawn) as usize));
         drawn = end;
     }
     bar

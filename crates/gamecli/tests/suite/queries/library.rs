@@ -1,9 +1,10 @@
 //! The library's questions about games, on cases that are small enough to work out by hand.
 
 use gamecli::query::{
-    Condition, Filter, Fingerprint, GameSet, Grouping, Openings, Stats, Target, normalized,
+    Condition, Exploration, Explorer, Filter, Fingerprint, GameSet, Grouping, Layout, Openings,
+    Stats, Target, normalized,
 };
-use gamecli::{Format, Game, Reader, Rules};
+use gamecli::{Format, Game, RandomGames, Reader, Rules, Variant};
 
 fn game(text: &str) -> Game {
     Reader::new(text.as_bytes()).next().unwrap().unwrap().into_game().unwrap()
@@ -191,4 +192,18 @@ fn an_unfinished_game_counts_by_its_recorded_result_or_else_apart() {
             "no_result": 2, "mean_margin": margin})
     };
     assert_eq!(rows, serde_json::json!([row("a", 1, 2, 1.0), row("b", 2, 1, -1.0)]));
+}
+
+#[test]
+fn an_explored_position_fits_in_eighty_columns() {
+    let mut layout = Layout::default();
+    layout.width = 80;
+    for variant in [Variant::Reversi, Variant::Duo, Variant::Classic] {
+        let (explorer, mut counted) = (Explorer::new(Vec::new()), Exploration::default());
+        explorer.add_game(&RandomGames::new(variant, Rules::Standard, 1).game(1), &mut counted);
+        let text = explorer.reports(&counted)[0].text(&layout);
+        assert!(text.lines().all(|line| line.chars().count() <= 80), "{text}");
+        let is_side_by_side = text.lines().nth(2).unwrap().ends_with("margin");
+        assert_eq!(is_side_by_side, variant == Variant::Reversi, "{text}");
+    }
 }
