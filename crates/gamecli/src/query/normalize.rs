@@ -78,7 +78,7 @@ fn turn_point(word: &str, symmetry: Symmetry, variant: Variant) -> Option<String
         let cell = turn_cell(Cell::new(row, column), symmetry, variant);
         return Some(Notation::Pentobi.name(place_of_cell(cell), variant.size()));
     }
-    let &[column @ b'a'..=b'h', row] = word.as_bytes() else { return None };
+    let &[column @ b'a'..=b'h', row] = word.to_ascii_lowercase().as_bytes() else { return None };
     let first_row = if row.is_ascii_digit() { b'1' } else { b'a' };
     let place = [i32::from(row) - i32::from(first_row) + 1, i32::from(column - b'a') + 1];
     let [row, column] = place_of_square(turn_square(square_at_place(place)?, symmetry));

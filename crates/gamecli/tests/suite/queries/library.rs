@@ -148,6 +148,8 @@ fn normalizing_turns_side_lines_and_marks_too() {
     let reversi = game("(;GM[2];B[c4]TR[a1][ab]LB[b1:a1](;W[e3]C[not c3])(;W[c3]))");
     let text = written(&normalized(&reversi), "sgf");
     assert!(text.contains(";B[f5]TR[h8][hg]LB[g8:a1](;W[d6]C[not c3])(;W[f6]))"), "{text}");
+    let capitals = written(&normalized(&game("(;GM[2];B[C4]TR[A1][AB])")), "sgf");
+    assert!(capitals.contains(";B[f5]TR[h8][hg]"), "{capitals}");
     let duo = game("(;GM[Blokus Duo];B[e10,e9]SQ[a1])");
     assert!(written(&normalized(&duo), "blksgf").contains(";B[e10,f10]SQ[n14]"));
 }
