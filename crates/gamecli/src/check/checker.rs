@@ -7,7 +7,7 @@ use reversi_core::Batch;
 use super::ending;
 use super::mend::mended;
 use super::rebuild::rebuild;
-use super::replay::check_game;
+use super::replay::{Batched, check_game};
 use super::verdict::Verdict;
 use crate::record::Record;
 use crate::{Checked, Chunk, Fault, Game, Hint, Origin, Position, Rules, Variant, code};
@@ -89,8 +89,9 @@ fn parse(origin: &Origin, record: &mut Record) -> Checked {
     }
 }
 
+/// Checks a parsed record, and compares it with any final board that the caller has given for it.
 #[inline]
-fn check(origin: &Origin, game: &mut Game, batched: Option<&reversi_core::Outcome>) -> Checked {
+fn check(origin: &Origin, game: &mut Game, batched: Batched) -> Checked {
     let options = origin.options();
     let given = options.final_board.as_ref().map(|board| board(origin.number_overall()));
     let given = given.transpose()?;

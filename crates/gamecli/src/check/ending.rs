@@ -35,6 +35,7 @@ impl Ending<'_> {
         };
         let Err(fault) = check_result(end.variant(), duel, result) else { return Ok(None) };
 
+        // The result is wrong, but that is forgiven if it is the known mistake of Edax.
         let Board::Reversi(board) = end.board() else { return Err(fault) };
         let move_count = self.record.start.empties().len() - board.empties().len();
         let [on_board, official] =

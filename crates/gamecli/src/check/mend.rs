@@ -5,7 +5,8 @@ use crate::record::{CellSpans, Mark, Record, WrittenBoard};
 use crate::text::Span;
 use crate::{Board, Checked, Fault, Variant, code, tag};
 
-/// The record with the suggestion's moves or board for its own. It keeps its start, its tags and its comments.
+/// The record with the suggestion's moves or board in place of its own. It keeps its start, its tags
+/// and its comments.
 pub fn mended(record: &Record, suggestion: &Suggestion) -> Checked<Record> {
     let mut mended = match &suggestion.board {
         Some(rows) => with_board(record, rows),
@@ -35,6 +36,7 @@ fn with_moves(record: &Record, suggestion: &Suggestion) -> Checked<Record> {
     for turn in &suggestion.turns {
         mended.add_step(turn.step(record.variant, &mut cells)?, Span::default());
     }
+    // The marks are counted in steps, so those after the edit must move with it.
     let added = suggestion.turns.len() as isize - (record.next_move_number() as isize - 1);
     let edited = suggestion.move_number.unwrap_or(0) as usize;
     mended.info.marks.retain_mut(|(steps_before, mark)| {

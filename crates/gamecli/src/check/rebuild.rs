@@ -18,6 +18,7 @@ pub fn rebuild(game: &mut Game, options: &ReadOptions, given: Option<&Board>) ->
     let board = match &game.record.board {
         Some(written) => &written.board,
         None => {
+            // The rules that were chosen are for the new game, so the old one is checked under its own.
             let chosen = std::mem::replace(&mut game.rules, game.record.info.rules);
             let replayed = replay(game, given, None, &[]);
             game.rules = chosen;
@@ -88,6 +89,7 @@ fn solve(board: &Board, rules: Rules, options: &ReadOptions) -> Result<Vec<Move>
     }
 }
 
+/// The fault of a board for which the core found no game, with the likeliest typo if it was typed.
 pub fn explain_unsolved(
     error: &SolveError,
     board: &Board,

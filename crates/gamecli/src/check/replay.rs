@@ -28,16 +28,24 @@ impl Game {
     }
 }
 
-/// The vector replay of a Reversi main line, if that found it legal.
+/// How a Reversi main line ended in the vector replay of its chunk, if it was legal there.
 pub type Batched<'a> = Option<&'a reversi_core::Outcome>;
 
 /// Replays a record under the game's rules, compares its end with what is said of it, and fills in
 /// the game. A game that would be valid under the other rules gets a hint.
+///
+/// `given` is a final board from the caller, and `text` is the record as written.
 #[inline]
-pub fn check_game(game: &mut Game, given: Option<&Board>, fast: Batched, text: &[u8]) -> Checked {
-    replay(game, given, fast, text).map_err(|fault| {
+pub fn check_game(
+    game: &mut Game,
+    given: Option<&Board>,
+    batched: Batched,
+    text: &[u8],
+) -> Checked {
+    replay(game, given, batched, text).map_err(|fault| {
         let (record, rules) = (&game.record, game.rules.other());
-        // A tournament player would take "contest" to mean their own rules, and accept a corrupt game.
+        // The contest rules are advised only for a record in a statement's form. A tournament player
+        // would take "contest" to mean their own rules, and would accept a corrupt game.
         let is_contests_form =
             record.info.rules == Rules::Contest || record.info.notation == Notation::RowColumn;
         if rules == Rules::Contest && !is_contests_form {
@@ -51,12 +59,12 @@ pub fn check_game(game: &mut Game, given: Option<&Board>, fast: Batched, text: &
 
 /// The same as [`check_game`], but without the hint.
 #[inline]
-pub fn replay(game: &mut Game, given: Option<&Board>, fast: Batched, text: &[u8]) -> Checked {
+pub fn replay(game: &mut Game, given: Option<&Board>, batched: Batched, text: &[u8]) -> Checked {
     let Game { record, rules, pieces, .. } = game;
     pieces.clear();
     let is_all_batched =
         || record.off_board.is_empty() && record.main_turns().len() == record.turns.len();
-    let end = match fast.filter(|_| is_all_batched()) {
+    let end = match batched.filter(|_| is_all_batched()) {
         Some(end) => Line::new(end.position().into(), end.move_count(), end.flips()),
         None => {
             let mut is_main_line = true;

@@ -10,6 +10,7 @@ const ROUNDING: f64 = 0.051;
 /// Checks a finished game's result. One that a resignation or the clock decided is not checked.
 #[inline]
 pub fn check_result(variant: Variant, played: Duel, recorded: &RecordedResult) -> Checked {
+    // Nearly every game of a WTHOR file is settled here.
     if matches!(recorded.written, Some((Claim::BlackScore(score), _)) if score == played.official[0])
     {
         return Ok(());
@@ -25,6 +26,7 @@ pub fn check_result(variant: Variant, played: Duel, recorded: &RecordedResult) -
     Ok(())
 }
 
+/// Whether `claim` is right by any of the ways in which files count discs.
 pub fn agrees(played: Duel, claim: Claim, recorded: &RecordedResult) -> bool {
     // It is not known which way round an anti game is recorded, so every way is right.
     let [black, white] = played.on_board;

@@ -8,10 +8,10 @@ use crate::notation::{place_of_cell, place_of_square};
 use crate::position::color_name;
 use crate::record::Record;
 use crate::walk::{is_unreadable, step_as_written};
-use crate::{Fault, GameKind, Move, Position, Rules, Turn, code};
+use crate::{Fault, GameKind, Move, Ply, Position, Rules, Turn, code};
 
 /// A short game can be mended in thousands of ways, none of them likely.
-pub const MOST: usize = 100;
+pub const MOST_SUGGESTIONS: usize = 100;
 
 /// One edit that would make a game valid.
 #[derive(Clone, Debug)]
@@ -84,7 +84,7 @@ fn for_reversi(
             board: None,
         }
     };
-    found.into_iter().take(MOST).map(suggestion).collect()
+    found.into_iter().take(MOST_SUGGESTIONS).map(suggestion).collect()
 }
 
 fn describe_reversi(
@@ -138,21 +138,21 @@ fn for_blokus(record: &Record, rules: Rules, fits: impl Fn(&Position) -> bool) -
         setup.iter().chain(&settling).all(|&step| start.apply(step, record.info.notation).is_ok());
     let Some(turns) = turns.filter(|_| is_set_up) else { return Vec::new() };
     let number_at = |index: usize| record.move_number_at(setup.len() + index);
-    let turn = |laid: &blokus_core::Move| Turn {
-        side: Some(laid.color().into()),
-        action: Move::Piece(laid.placement()),
-    };
     let suggestion = |found: blokus_repair::Suggestion| {
         let (number, second) = (found.index().map(number_at), found.second_index().map(number_at));
         Suggestion {
             edit: found.edit().name(),
             move_number: number.map(|number| number as u32),
             description: describe_blokus(&found, number.unwrap_or(1), second, record),
-            turns: found.moves().iter().map(turn).collect(),
+            turns: turns_of(found.moves()),
             board: None,
         }
     };
-    start.repair_pieces(&turns, fits).into_iter().take(MOST).map(suggestion).collect()
+    start.repair_pieces(&turns, fits).into_iter().take(MOST_SUGGESTIONS).map(suggestion).collect()
+}
+
+pub fn turns_of(pieces: &[blokus_core::Move]) -> Vec<Turn> {
+    pieces.iter().map(|&piece| Ply::of_piece(piece).into()).collect()
 }
 
 fn describe_blokus(

@@ -1,10 +1,10 @@
 //! The mended forms of a mistyped Blokus board, as "did you mean".
 
 use super::mend_board::{MendedBoard, mended_boards};
-use super::suggest::{MOST, Suggestion};
+use super::suggest::{MOST_SUGGESTIONS, Suggestion, turns_of};
 use crate::notation::Notation;
 use crate::record::Record;
-use crate::{Fault, GameKind, Move, Origin, Rules, Turn, code};
+use crate::{Fault, GameKind, Origin, Rules, code};
 
 /// The changes of one cell that mend a record. `None` if it is no Blokus board with a fault of its own.
 pub fn suggestions(
@@ -44,17 +44,13 @@ fn for_unreadable_cell(
 }
 
 fn as_suggestions(mended: Vec<MendedBoard>, notation: Notation) -> Vec<Suggestion> {
-    let turn = |piece: &blokus_core::Move| Turn {
-        side: Some(piece.color().into()),
-        action: Move::Piece(piece.placement()),
-    };
     let as_typed = |row: &String| row.chars().map(|symbol| notation.symbol(symbol)).collect();
     let suggestion = |mended: MendedBoard| Suggestion {
         edit: "change-cell",
         move_number: None,
         description: mended.description(notation),
-        turns: mended.pieces.iter().map(turn).collect(),
+        turns: turns_of(&mended.pieces),
         board: Some(mended.board.rows().iter().map(as_typed).collect()),
     };
-    mended.into_iter().take(MOST).map(suggestion).collect()
+    mended.into_iter().take(MOST_SUGGESTIONS).map(suggestion).collect()
 }

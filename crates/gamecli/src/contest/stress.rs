@@ -157,7 +157,9 @@ impl Stress {
         let mut has_time = self.time_to_shrink.start();
         // An error of `None` says that the time ran out.
         let ended = test.input.shrink(|input| {
-            has_time().then_some(()).ok_or(None)?;
+            if !has_time() {
+                return Err(None);
+            }
             let failure = Failure::of(test, input, solution(input).map_err(Some)?);
             Ok(failure.map(|failure| smallest = failure).is_some())
         });

@@ -12,7 +12,7 @@ use super::sprt::{Hypothesis, Sprt};
 use crate::query::Fingerprint;
 use crate::{Game, Winner};
 
-/// Memory stays flat because a repeat is recognised only if its original is among this many first games.
+/// Only so many of the first games are remembered for finding repeats, so that memory stays flat.
 const GAMES_REMEMBERED: usize = 25_000;
 
 /// The results of a match so far.

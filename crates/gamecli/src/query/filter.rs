@@ -165,7 +165,7 @@ impl Filter {
         self.wanted_patterns().flatten().chain(&self.unwanted_players)
     }
 
-    /// Every pattern is shown every game, or one might be reported as matching nobody when it does.
+    /// This never stops early. A pattern that skipped a game might be reported as matching nobody.
     fn matches_patterns(&self, game: &Game) -> bool {
         let count = |patterns: &[Pattern]| patterns.iter().filter(|it| it.matches(game)).count();
         let unmet = self.wanted_patterns().filter(|kind| !kind.is_empty() && count(kind) == 0);

@@ -58,7 +58,8 @@ fn hash_play(game: &Game) -> SipHasher13 {
     hasher.write_usize(variant.size());
     if variant == Variant::Reversi {
         let start = game.reversi_start().after_forced_pass().transformed(symmetry);
-        // The same squares are another game where only one of the rule sets makes a side pass.
+        // The same squares make another game if only one of the rule sets has a side pass among
+        // them, and the final discs tell the two apart.
         let black_at_end = game.reversi_end().board().discs(Color::Black).transformed(symmetry);
         let [black, white] = [Color::Black, Color::White].map(|it| start.board().discs(it).bits());
         for word in [black, white, start.to_move() as u64, black_at_end.bits()] {

@@ -39,6 +39,7 @@ impl Openings {
         read.map_err(|error| Fault::new(code::SYNTAX, error.to_string()))?;
         let text = decode(&plain).replace("\r\n", "\n");
         let lines = (1..).zip(text.split(['\n', '\r']).map(str::trim));
+        // Some lists start with the number of their openings.
         let is_note = |number, line: &str| {
             let is_count = number == 1 && line.len() < 8 && line.parse::<u32>().is_ok();
             line.is_empty() || line.starts_with(['#', '%']) || is_count

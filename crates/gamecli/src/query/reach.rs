@@ -49,7 +49,7 @@ impl Targets {
                 let board = turn_board(board, symmetry);
                 if images[first..].iter().all(|image| image.board != board) {
                     images.push(Image {
-                        key: key(&board),
+                        key: lookup_key(&board),
                         board,
                         target,
                         back: symmetry.inverse(),
@@ -73,10 +73,10 @@ impl Targets {
         if game.variant() == Variant::Reversi {
             self.follow_reversi(game, &mut visit);
         } else if game.is_board() {
-            self.arrive(&game.end().board(), game.move_count(), game, &mut visit);
+            self.look_up_blokus(&game.end().board(), game.move_count(), game, &mut visit);
         } else if game.has_setup() {
             for (moves_before, position) in game.positions().iter().enumerate() {
-                self.arrive(&position.board(), moves_before, game, &mut visit);
+                self.look_up_blokus(&position.board(), moves_before, game, &mut visit);
             }
         } else {
             self.follow_blokus(game, &mut visit);
@@ -116,7 +116,7 @@ impl Targets {
                     None => to_move_at_end(game),
                 };
                 let (board, action) = (Board::Reversi(position.board()), next.map(Move::Disc));
-                self.tell(images, &board, Arrival { moves_before, side, action }, visit);
+                self.visit_matching(images, &board, Arrival { moves_before, side, action }, visit);
             }
             let Some(square) = next else { return };
             covered.insert(square);
@@ -140,7 +140,7 @@ impl Targets {
         for moves_before in 0.. {
             let Some(&is_wanted) = self.has_size.get(size) else { return };
             if is_wanted {
-                self.arrive(&board, moves_before, game, visit);
+                self.look_up_blokus(&board, moves_before, game, visit);
             }
             let Some(piece) = game.pieces.get(moves_before) else { return };
             paint(&mut board, piece.placement(), piece.color());
@@ -149,24 +149,25 @@ impl Targets {
     }
 
     /// Looks up the board that a Blokus game has after `moves_before` moves.
-    fn arrive(
+    fn look_up_blokus(
         &self,
         board: &Board,
         moves_before: usize,
         game: &Game,
         visit: &mut impl FnMut(Visit),
     ) {
-        let images = self.images_with(key(board));
+        let images = self.images_with(lookup_key(board));
         if images.clone().next().is_some() {
             let next = game.pieces.get(moves_before);
             let side = next.map(|piece| piece.color().into()).or_else(|| to_move_at_end(game));
             let action = next.map(|piece| Move::Piece(piece.placement()));
-            self.tell(images, board, Arrival { moves_before, side, action }, visit);
+            self.visit_matching(images, board, Arrival { moves_before, side, action }, visit);
         }
     }
 
+    /// Visits the target of each of `images` that has this board and this side to move.
     #[inline]
-    fn tell<'a>(
+    fn visit_matching<'a>(
         &self,
         images: impl Iterator<Item = &'a Image>,
         board: &Board,

@@ -85,8 +85,8 @@ pub fn rank(action: Move) -> u64 {
     }
 }
 
-/// The boards of a Blokus game that its pieces do not describe: one with a setup, or a board alone,
-/// whose pieces are in an order that a search made up.
+/// The boards that identify a Blokus record, if its pieces do not. They do not in a game with a
+/// setup, nor in a board alone, whose pieces are in an order that a search made up.
 pub fn boards_beyond_pieces(game: &Game) -> Option<Vec<Board>> {
     if game.is_board() {
         return Some(vec![game.end().board()]);
@@ -94,7 +94,7 @@ pub fn boards_beyond_pieces(game: &Game) -> Option<Vec<Board>> {
     game.has_setup().then(|| game.positions().iter().map(|position| position.board()).collect())
 }
 
-/// A symmetry that gives the same game whichever of that game's images it is asked about.
+/// The symmetry that turns a game to its normal form, which all of the game's images share.
 #[inline]
 pub fn normal_symmetry(game: &Game) -> Symmetry {
     if game.variant() == Variant::Reversi {
@@ -145,7 +145,8 @@ fn normal_for_blokus(game: &Game) -> Symmetry {
         };
         game.pieces.iter().map(turned)
     };
-    let keys = |symmetry| boards.iter().flatten().map(move |it| key(&turn_board(it, symmetry)));
+    let keys =
+        |symmetry| boards.iter().flatten().map(move |it| lookup_key(&turn_board(it, symmetry)));
     least(symmetries_of(variant), |first, second| {
         corners(first).cmp(&corners(second)).then_with(|| match boards {
             Some(_) => keys(first).cmp(keys(second)),
@@ -157,7 +158,7 @@ fn normal_for_blokus(game: &Game) -> Symmetry {
 /// A number that equal boards share. A Reversi board's is its covered squares, because a game's
 /// moves give those without a replay.
 #[inline]
-pub fn key(board: &Board) -> u64 {
+pub fn lookup_key(board: &Board) -> u64 {
     match board {
         Board::Reversi(board) => board.occupied().bits(),
         Board::Duo(board) => board.key(),

@@ -6,6 +6,7 @@
 use blokus_core::{Board, Cell, Duo, Move, Position, Rules, Symmetry, Variant};
 
 use super::dice::Dice;
+use crate::contest::input::pieces_of;
 
 const ALL_PIECES: &str = "
     POP.PPPOOOO.PP
@@ -55,8 +56,8 @@ pub(super) fn first_pieces(board: &Board<Duo>, counts: [usize; 2], dice: &mut Di
 
 /// A possible board with the same pieces as `board`, some of them in other places.
 pub(super) fn rearranged(mut board: Board<Duo>, dice: &mut Dice) -> Board<Duo> {
-    let mut position = position_of(&pieces_of(&board));
     let mut pieces = pieces_of(&board);
+    let mut position = position_of(&pieces);
     for _ in 0..ATTEMPTS {
         dice.shuffle(&mut pieces);
         let lifted = &pieces[..pieces.len().min(1 + dice.below(3))];
@@ -88,10 +89,6 @@ fn laid_elsewhere(
         position.add_piece(color, &cells_of(Move::new(color, *place))).ok()?;
     }
     Some(position)
-}
-
-fn pieces_of(board: &Board<Duo>) -> Vec<Move> {
-    board.solve().expect("every test is a possible board")
 }
 
 fn position_of(game: &[Move]) -> Position<Duo> {

@@ -208,7 +208,9 @@ fn one_color_left(dice: &mut Dice) -> Vec<Game> {
                 // The loser puts each disc where the winner can then take the most.
                 play.place_best(0, dice, |after, _| -fewest_discs_after_a_reply(after, loser))?;
             }
-            (discs_left(&play.position) == 0).then_some(())?;
+            if discs_left(&play.position) > 0 {
+                return None;
+            }
             for _ in 0..12 {
                 play.place_best(0, dice, |_, flipped| flipped.len() as i32)?;
             }
