@@ -1,4 +1,4 @@
-//! Mending in bulk, and what those who count a model's games are told.
+//! Mending bad records in bulk, and the advice that they get.
 
 use gamecli::{Game, RandomGames, ReadOptions, Reader, Rules, Source, Variant};
 use serde_json::json;
@@ -98,24 +98,6 @@ fn the_summary_counts_the_games_that_can_be_mended() {
     let text = run("validate --suggest --summary", &input).stdout;
     assert!(text.contains("2 can be mended, 1 of them in only one way"), "{text}");
     assert_eq!(run("validate --summary --json", &input).object().get("mendable"), None);
-}
-
-#[test]
-fn the_winner_is_named_as_the_analysis_names_it() {
-    let winner = |command: &str, input: &str| {
-        run(&format!("{command} --json"), input).object()["winner"].clone()
-    };
-    for input in [
-        read_fixture("blokus/sample-board.txt"),
-        read_fixture("blokus/sample-moves.txt"),
-        read_fixture("blokus/all-pieces-board.txt"),
-        run("blokus random --seed 1 --variant two-player --to blksgf", "").ok(),
-    ] {
-        assert_eq!(winner("validate", &input), winner("blokus analyze", &input), "{input}");
-    }
-    assert_eq!(winner("validate", "d3c3b3d2e1d6d7e3f4"), "X");
-    assert_eq!(winner("validate", "f5d6c3"), json!(null));
-    assert_eq!(winner("validate", "(;GM[2]RE[W+R];B[f5])"), "O");
 }
 
 #[test]

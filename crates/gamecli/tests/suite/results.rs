@@ -1,6 +1,8 @@
-//! Scores and results that the moves alone do not settle.
+//! Scores, results and final boards that the moves alone do not settle.
 
-use crate::support::{Folder, read_fixture, run};
+use serde_json::json;
+
+use crate::support::{Folder, gamecli, read_fixture, run};
 
 #[test]
 fn a_record_with_no_moves_does_not_build_the_board() {
@@ -49,4 +51,41 @@ fn a_result_that_no_ending_gives_gets_a_warning() {
     assert!(is_doubted(59, format!("[Result \"{:+}\"]", black - white + 2)));
     assert!(!is_doubted(59, result(black + 1) + "\n[Termination \"time forfeit\"]"));
     assert!(!is_doubted(10, result(0)) && is_doubted(10, "[Result \"40-40\"]".to_owned()));
+}
+
+#[test]
+fn a_board_that_would_match_upside_down_is_said_to() {
+    let folder = tempfile::tempdir().unwrap();
+    let validate = |rows: &[&str], game: &str| {
+        std::fs::write(folder.path().join("board"), rows.join("\n")).unwrap();
+        gamecli(&["validate", "--board", "board"]).inside(&folder).stdin(game).run()
+    };
+    let (empty, game) = ("........", "5F 6D ##");
+    let mut rows = [empty, empty, empty, "...OX...", "...OXX..", "...O....", empty, empty];
+    validate(&rows, game).expect_status(0);
+    rows.reverse();
+    validate(&rows, game).expect_status(1).expect_stderr("would match upside down");
+    assert!(!validate(&rows, "5F 6F ##").expect_status(1).stderr.contains("upside down"));
+
+    let (board, moves) =
+        (read_fixture("blokus/sample-board.txt"), read_fixture("blokus/sample-moves.txt"));
+    validate(&board.lines().rev().collect::<Vec<_>>(), &moves).expect_stderr("upside down");
+}
+
+#[test]
+fn the_winner_is_named_as_the_analysis_names_it() {
+    let winner = |command: &str, input: &str| {
+        run(&format!("{command} --json"), input).object()["winner"].clone()
+    };
+    for input in [
+        read_fixture("blokus/sample-board.txt"),
+        read_fixture("blokus/sample-moves.txt"),
+        read_fixture("blokus/all-pieces-board.txt"),
+        run("blokus random --seed 1 --variant two-player --to blksgf", "").ok(),
+    ] {
+        assert_eq!(winner("validate", &input), winner("blokus analyze", &input), "{input}");
+    }
+    assert_eq!(winner("validate", "d3c3b3d2e1d6d7e3f4"), "X");
+    assert_eq!(winner("validate", "f5d6c3"), json!(null));
+    assert_eq!(winner("validate", "(;GM[2]RE[W+R];B[f5])"), "O");
 }

@@ -1,8 +1,8 @@
-//! `reversi count --trace`, and the hint for a `--board` that is upside down.
+//! `reversi count --trace`.
 
 use serde_json::json;
 
-use crate::support::{gamecli, read_fixture, run};
+use crate::support::{read_fixture, run};
 
 #[test]
 fn a_trace_is_in_each_records_own_notation() {
@@ -23,23 +23,4 @@ fn a_trace_ends_in_the_count_and_leaves_passes_out() {
     let last = json!({"color": "O", "square": "e3", "flips": 2, "flipped": ["c3", "d3"], "total": object["flips"]});
     assert_eq!(object["moves"].as_array().unwrap()[8..], [last]);
     run("reversi count --trace --total", "f5").expect_status(2);
-}
-
-#[test]
-fn a_board_that_would_match_upside_down_is_said_to() {
-    let folder = tempfile::tempdir().unwrap();
-    let validate = |rows: &[&str], game: &str| {
-        std::fs::write(folder.path().join("board"), rows.join("\n")).unwrap();
-        gamecli(&["validate", "--board", "board"]).inside(&folder).stdin(game).run()
-    };
-    let (empty, game) = ("........", "5F 6D ##");
-    let mut rows = [empty, empty, empty, "...OX...", "...OXX..", "...O....", empty, empty];
-    validate(&rows, game).expect_status(0);
-    rows.reverse();
-    validate(&rows, game).expect_status(1).expect_stderr("would match upside down");
-    assert!(!validate(&rows, "5F 6F ##").expect_status(1).stderr.contains("upside down"));
-
-    let (board, moves) =
-        (read_fixture("blokus/sample-board.txt"), read_fixture("blokus/sample-moves.txt"));
-    validate(&board.lines().rev().collect::<Vec<_>>(), &moves).expect_stderr("upside down");
 }
