@@ -11,6 +11,7 @@ mod filter;
 mod identity;
 mod names;
 mod normalize;
+mod opening_line;
 mod openings;
 mod position_csv;
 mod positions;

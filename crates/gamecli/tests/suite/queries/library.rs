@@ -160,6 +160,8 @@ fn a_list_of_openings_is_read_in_each_usual_form() {
         "2\nF5d6   Short\nf5d6c3d3c4 Long, or 2 c4\n",
         "\u{feff}# Mine\r\nShort: c4 e3\r\nLong, or 2 c4\tf5,d6,c4,d3,c3\r\n",
         "f5d6,Short\rf5d6c3d3c4,\"Long, or 2 c4\"",
+        "Short\tf5 d6\ta remark\n\t\nLong, or 2 c4\tf5 d6 c3 d3 c4\tanother\n",
+        "1;f5d6;Short\n;;\n2;f5d6c3d3c4;Long, or 2 c4\n",
         "name,moves\nShort,f5d6\n\"Long, or 2 c4\",f5d6c3d3c4\n",
         "[Opening \"Short\"]\n1. f5 d6 *\n\n[Opening \"Long, or 2 c4\"]\n1. f5 d6 2. c3 d3 3. c4 *\n",
     ] {
@@ -168,17 +170,21 @@ fn a_list_of_openings_is_read_in_each_usual_form() {
             ["f5f6", "e6f4c3", "f5d6c3d3c4f4"].map(|played| openings.name_of(&game(played)));
         assert_eq!(names, [None, Some("Short"), Some("Long, or 2 c4")], "{list}");
     }
-    let openings = Openings::read(b"e10,f10 j5  Cells\n55a0 Code").unwrap();
+    let openings = Openings::read(b"e10,f10 j5  Cells\n55a0 Code\nf5d6\tA1").unwrap();
+    assert_eq!(openings.name_of(&game("f5d6")), Some("A1"));
     assert_eq!(openings.name_of(&game("(;GM[Blokus Duo];B[e10,e9];W[j5])")), Some("Cells"));
     assert_eq!(openings.name_of(&game("(;GM[Blokus Duo];B[e10];W[j5])")), Some("Code"));
     for (list, message) in [
         ("f5d6 Good\n\nf5a1 Bad", "line 3: O plays a1"),
         ("f5d6 Good\nJust a name", "line 2: `Just a name` neither starts nor ends with moves"),
+        ("f5\td6\tc3\tTiger", "line 1: `f5 d6 c3 Tiger` has moves in several columns"),
+        ("Tiger  f5  d6", "line 1: `Tiger  f5  d6` has moves in several columns"),
+        ("# Mine\nMy list\nShort\tf5d6\nOther\tf5f6", "if line 2 is the title of a plain list"),
         ("Just a name", "expected moves and a name"),
         ("# Nothing", "there is no opening"),
     ] {
         let fault = Openings::read(list.as_bytes()).unwrap_err();
-        assert!(fault.message().starts_with(message), "{fault}");
+        assert!(fault.to_string().contains(message), "{fault}");
     }
 }
 
