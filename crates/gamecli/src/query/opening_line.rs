@@ -15,7 +15,7 @@ const COLUMN_DIVIDERS: [char; 3] = ['\t', ';', '|'];
 
 /// The name and the position of a line. An opening that has no name goes by its moves.
 pub fn parse_line(line: &str) -> Checked<(String, Target)> {
-    let refusal = |why| Fault::new(code::SYNTAX, quoted(line.as_bytes()) + why);
+    let refusal = |why: &str| Fault::new(code::SYNTAX, quoted(line.as_bytes()) + why);
     let moves = moves_in(line).ok_or_else(|| refusal(" neither starts nor ends with moves"))?;
     let is_padding = |it: char| is_gap(it) || it == '-';
     let sides = [&line[..moves.start], &line[moves.end..]].map(|it| it.trim_matches(is_padding));
@@ -55,17 +55,16 @@ fn is_gap(character: char) -> bool {
     character.is_whitespace() || character == ',' || DIVIDERS.contains(&character)
 }
 
-/// Whether the gap between two words is too wide for both to be moves of one opening.
-fn divides(gap: &str) -> bool {
-    gap.contains(DIVIDERS) || gap.matches(char::is_whitespace).count() > 1
+fn is_wide(gap: &str) -> bool {
+    gap.matches(char::is_whitespace).count() > 1
 }
 
-/// Each stretch of `line` that is only moves, with nothing that [`divides`] them.
+/// Each stretch of `line` that is only moves, with no divider or wide gap among them.
 fn runs_in(line: &str) -> Vec<Range<usize>> {
     let mut runs: Vec<Range<usize>> = Vec::new();
     for word in line.split(is_gap).filter(|word| is_move(word)) {
         let start = word.as_ptr().addr() - line.as_ptr().addr();
-        let joins = |gap: &str| is_blank(gap) && !divides(gap);
+        let joins = |gap: &str| is_blank(gap) && !gap.contains(DIVIDERS) && !is_wide(gap);
         match runs.last_mut() {
             Some(run) if joins(&line[run.end..start]) => run.end = start + word.len(),
             _ => runs.push(start..start + word.len()),
@@ -82,9 +81,11 @@ fn gaps_round<'a>(line: &'a str, run: &Range<usize>) -> [&'a str; 2] {
     [&before[kept_before.len()..], &after[..after.len() - kept_after.len()]]
 }
 
-/// Whether a run is divided from any words on either side of it.
+/// Whether a run is in a column of its own, apart from any words on either side of it.
 fn is_column(text: &str, run: &Range<usize>) -> bool {
-    gaps_round(text, run).iter().all(|gap| gap.is_empty() || divides(gap))
+    gaps_round(text, run)
+        .iter()
+        .all(|gap| gap.is_empty() || gap.contains(COLUMN_DIVIDERS) || is_wide(gap))
 }
 
 /// Whether a word is Reversi moves, a Blokus cell, or a Duo move in four-character code.

@@ -6,7 +6,7 @@
 use blokus_core::Placement;
 use reversi_core::Square;
 
-use super::symmetry::{Symmetry, key, symmetries_of, turn_board, turn_move, turn_square};
+use super::symmetry::{Symmetry, lookup_key, symmetries_of, turn_board, turn_move, turn_square};
 use super::target::{Target, to_move_at_end};
 use crate::{Board, Game, Move, Position, Side, Turn, Variant};
 

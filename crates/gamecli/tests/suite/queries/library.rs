@@ -170,7 +170,9 @@ fn a_list_of_openings_is_read_in_each_usual_form() {
             ["f5f6", "e6f4c3", "f5d6c3d3c4f4"].map(|played| openings.name_of(&game(played)));
         assert_eq!(names, [None, Some("Short"), Some("Long, or 2 c4")], "{list}");
     }
-    let openings = Openings::read(b"e10,f10 j5  Cells\n55a0 Code\nf5d6\tA1").unwrap();
+    let openings =
+        Openings::read(b"e10,f10 j5  Cells\n55a0 Code\nf5d6\tA1\nf5f6\tLine: f6").unwrap();
+    assert_eq!(openings.name_of(&game("f5f6")), Some("Line: f6"));
     assert_eq!(openings.name_of(&game("f5d6")), Some("A1"));
     assert_eq!(openings.name_of(&game("(;GM[Blokus Duo];B[e10,e9];W[j5])")), Some("Cells"));
     assert_eq!(openings.name_of(&game("(;GM[Blokus Duo];B[e10];W[j5])")), Some("Code"));
