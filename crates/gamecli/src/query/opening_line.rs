@@ -36,14 +36,14 @@ pub fn parse_line(line: &str) -> Checked<(String, Target)> {
     Ok((name.to_owned(), Target::parse(&line[moves], None)?))
 }
 
-/// The run of moves that the line starts with, or else ends with, or else has as a middle column.
+/// The run of moves that the line starts with, or else has as a middle column, or else ends with.
 pub fn moves_in(line: &str) -> Option<Range<usize>> {
     let runs = runs_in(line);
     let at_start = runs.first().filter(|run| is_blank(&line[..run.start]));
     let at_end = runs.last().filter(|run| is_blank(&line[run.end..]));
     let is_in_table =
         |run: &&Range<usize>| gaps_round(line, run).iter().all(|gap| gap.contains(COLUMN_DIVIDERS));
-    at_start.or(at_end).or(runs.iter().find(is_in_table)).cloned()
+    at_start.or(runs.iter().find(is_in_table)).or(at_end).cloned()
 }
 
 /// Whether `text` has no word, as an empty row of a spreadsheet has none.
