@@ -3,6 +3,8 @@
 //! Each target is stored in all its orientations, so that no game has to be turned. Moves only ever
 //! cover more cells, so a game is looked up only when it covers as many as some target does.
 
+use std::collections::HashSet;
+
 use blokus_core::Placement;
 use reversi_core::Square;
 
@@ -75,8 +77,15 @@ impl Targets {
         } else if game.is_board() {
             self.look_up_blokus(&game.end().board(), game.move_count(), game, &mut visit);
         } else if game.has_setup() {
+            // A setup may take pieces off, so only such a game can come back to a target.
+            let mut visited = HashSet::new();
+            let mut visit_once = |it: Visit| {
+                if visited.insert(it.target) {
+                    visit(it);
+                }
+            };
             for (moves_before, position) in game.positions().iter().enumerate() {
-                self.look_up_blokus(&position.board(), moves_before, game, &mut visit);
+                self.look_up_blokus(&position.board(), moves_before, game, &mut visit_once);
             }
         } else {
             self.follow_blokus(game, &mut visit);

@@ -181,3 +181,9 @@ fn a_date_that_is_not_known_is_no_key() {
     let row = run("stats --by date --json", games).object();
     assert_eq!((&row["key"], &row["games"]), (&json!(null), &json!(2)));
 }
+
+#[test]
+fn a_game_that_comes_back_to_a_position_counts_once() {
+    let object = run("explore --json", "(;GM[Blokus Duo];B[e10];AE[e10]PL[B];B[e10,f10])").object();
+    assert_eq!((&object["games"], object["moves"].as_array().unwrap().len()), (&json!(1), 1));
+}
