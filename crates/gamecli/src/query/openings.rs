@@ -58,18 +58,20 @@ impl Openings {
     fn read_tagged(bytes: &[u8], first_line: usize) -> Checked<Self> {
         let mut openings = Vec::new();
         for (number, verdict) in (1..).zip(Reader::new(bytes)) {
-            let problem = "expected moves and a name on each line, such as `f5d6c3d3c4 Tiger`";
-            let verdict = verdict.map_err(|_| Fault::new(code::SYNTAX, problem))?;
-            let game =
-                verdict.game().map_err(|fault| within(format!("opening {number}"), fault))?;
-            let Some(name) = NAME_TAGS.iter().find_map(|name| game.tags().get(name)) else {
-                let problem =
-                    format!("opening {number} has none of the tags {}", NAME_TAGS.join(", "));
+            let refusal = |problem: &str| {
+                let fault = Fault::new(code::SYNTAX, problem);
                 let advice =
                     format!("if line {first_line} is the title of a plain list, start it with `#`");
-                let fault = Fault::new(code::SYNTAX, problem);
-                return Err(if number == 1 { fault.hint(advice) } else { fault });
+                if number == 1 { fault.hint(advice) } else { fault }
             };
+            let problem = "expected moves and a name on each line, such as `f5d6c3d3c4 Tiger`";
+            let verdict = verdict.map_err(|_| refusal(problem))?;
+            let game =
+                verdict.game().map_err(|fault| within(format!("opening {number}"), fault))?;
+            let problem =
+                || format!("opening {number} has none of the tags {}", NAME_TAGS.join(", "));
+            let name = NAME_TAGS.iter().find_map(|name| game.tags().get(name));
+            let name = name.ok_or_else(|| refusal(&problem()))?;
             openings.push((name.to_owned(), Target::at_end_of(game)));
         }
         Ok(Self::new(openings))
