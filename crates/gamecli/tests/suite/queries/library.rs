@@ -1,9 +1,10 @@
 //! The library's questions about games, on cases that are small enough to work out by hand.
 
 use gamecli::query::{
-    Condition, Filter, Fingerprint, GameSet, Grouping, Openings, Stats, Target, normalized,
+    Condition, Exploration, Explorer, Filter, Fingerprint, GameSet, Grouping, Layout, Openings,
+    Stats, Target, normalized,
 };
-use gamecli::{Format, Game, Reader, Rules};
+use gamecli::{Format, Game, RandomGames, Reader, Rules, Variant};
 
 fn game(text: &str) -> Game {
     Reader::new(text.as_bytes()).next().unwrap().unwrap().into_game().unwrap()
@@ -147,6 +148,8 @@ fn normalizing_turns_side_lines_and_marks_too() {
     let reversi = game("(;GM[2];B[c4]TR[a1][ab]LB[b1:a1](;W[e3]C[not c3])(;W[c3]))");
     let text = written(&normalized(&reversi), "sgf");
     assert!(text.contains(";B[f5]TR[h8][hg]LB[g8:a1](;W[d6]C[not c3])(;W[f6]))"), "{text}");
+    let capitals = written(&normalized(&game("(;GM[2];B[C4]TR[A1][AB])")), "sgf");
+    assert!(capitals.contains(";B[f5]TR[h8][hg]"), "{capitals}");
     let duo = game("(;GM[Blokus Duo];B[e10,e9]SQ[a1])");
     assert!(written(&normalized(&duo), "blksgf").contains(";B[e10,f10]SQ[n14]"));
 }
@@ -157,6 +160,8 @@ fn a_list_of_openings_is_read_in_each_usual_form() {
         "2\nF5d6   Short\nf5d6c3d3c4 Long, or 2 c4\n",
         "\u{feff}# Mine\r\nShort: c4 e3\r\nLong, or 2 c4\tf5,d6,c4,d3,c3\r\n",
         "f5d6,Short\rf5d6c3d3c4,\"Long, or 2 c4\"",
+        "Short\tf5 d6\ta remark\n\t\nLong, or 2 c4\tf5 d6 c3 d3 c4\tanother\n",
+        "1;f5d6;Short\n;;\n2;f5d6c3d3c4;Long, or 2 c4\n",
         "name,moves\nShort,f5d6\n\"Long, or 2 c4\",f5d6c3d3c4\n",
         "[Opening \"Short\"]\n1. f5 d6 *\n\n[Opening \"Long, or 2 c4\"]\n1. f5 d6 2. c3 d3 3. c4 *\n",
     ] {
@@ -165,17 +170,23 @@ fn a_list_of_openings_is_read_in_each_usual_form() {
             ["f5f6", "e6f4c3", "f5d6c3d3c4f4"].map(|played| openings.name_of(&game(played)));
         assert_eq!(names, [None, Some("Short"), Some("Long, or 2 c4")], "{list}");
     }
-    let openings = Openings::read(b"e10,f10 j5  Cells\n55a0 Code").unwrap();
+    let openings =
+        Openings::read(b"e10,f10 j5  Cells\n55a0 Code\nf5d6\tA1\nf5f6\tLine: f6").unwrap();
+    assert_eq!(openings.name_of(&game("f5f6")), Some("Line: f6"));
+    assert_eq!(openings.name_of(&game("f5d6")), Some("A1"));
     assert_eq!(openings.name_of(&game("(;GM[Blokus Duo];B[e10,e9];W[j5])")), Some("Cells"));
     assert_eq!(openings.name_of(&game("(;GM[Blokus Duo];B[e10];W[j5])")), Some("Code"));
     for (list, message) in [
         ("f5d6 Good\n\nf5a1 Bad", "line 3: O plays a1"),
         ("f5d6 Good\nJust a name", "line 2: `Just a name` neither starts nor ends with moves"),
+        ("f5\td6\tc3\tTiger", "line 1: `f5 d6 c3 Tiger` has moves in several columns"),
+        ("Tiger  f5  d6", "line 1: `Tiger  f5  d6` has moves in several columns"),
+        ("# Mine\nMy list\nShort\tf5d6\nOther\tf5f6", "if line 2 is the title of a plain list"),
         ("Just a name", "expected moves and a name"),
         ("# Nothing", "there is no opening"),
     ] {
         let fault = Openings::read(list.as_bytes()).unwrap_err();
-        assert!(fault.message().starts_with(message), "{fault}");
+        assert!(fault.to_string().contains(message), "{fault}");
     }
 }
 
@@ -191,4 +202,18 @@ fn an_unfinished_game_counts_by_its_recorded_result_or_else_apart() {
             "no_result": 2, "mean_margin": margin})
     };
     assert_eq!(rows, serde_json::json!([row("a", 1, 2, 1.0), row("b", 2, 1, -1.0)]));
+}
+
+#[test]
+fn an_explored_position_fits_in_eighty_columns() {
+    let mut layout = Layout::default();
+    layout.width = 80;
+    for variant in [Variant::Reversi, Variant::Duo, Variant::Classic] {
+        let (explorer, mut counted) = (Explorer::new(Vec::new()), Exploration::default());
+        explorer.add_game(&RandomGames::new(variant, Rules::Standard, 1).game(1), &mut counted);
+        let text = explorer.reports(&counted)[0].text(&layout);
+        assert!(text.lines().all(|line| line.chars().count() <= 80), "{text}");
+        let is_side_by_side = text.lines().nth(2).unwrap().ends_with("margin");
+        assert_eq!(is_side_by_side, variant == Variant::Reversi, "{text}");
+    }
 }
