@@ -7,6 +7,7 @@ use gamecli::{Checked, Game, Rules, Side};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 
+use crate::position::Position;
 use crate::record::Record;
 use crate::{errors, names};
 
@@ -29,6 +30,7 @@ impl Selection {
         py: Python,
         texts: Vec<(String, String)>,
         targets: Vec<PyRef<Record>>,
+        positions: Vec<PyRef<Position>>,
         excluded: Option<&Self>,
         unique: Option<&str>,
         rules: Option<&str>,
@@ -45,6 +47,7 @@ impl Selection {
         for target in targets {
             conditions.push(Condition::Reaches(Target::at_end_of(target.game(py)?)));
         }
+        conditions.extend(positions.iter().map(|it| Condition::Reaches(Target::at(&it.0))));
         conditions
             .extend(excluded.map(|other| Condition::NotIn(std::mem::take(&mut other.kept()))));
         let by_moves: fn(&Game) -> Fingerprint = Fingerprint::of;

@@ -84,3 +84,10 @@ def test_bad_records_and_unknown_names_are_reported() -> None:
 def test_a_bad_filter_is_refused(options: gamecli.SelectOptions, error: type[Exception]) -> None:
     with pytest.raises(error):
         gamecli.select(io.StringIO(ARCHIVE), **options)
+
+
+def test_a_blokus_position_is_reached_before_both_colours_have_moved():
+    games = "(;GM[Blokus Duo];B[e10];W[j5])(;GM[Blokus Duo];B[e10,f10];W[j5])"
+    target = blokus.Position().play("e10")
+    [game] = gamecli.select(io.StringIO(games), reaches=target)
+    assert game.score == {"P": 1, "O": 1}

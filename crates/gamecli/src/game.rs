@@ -7,7 +7,7 @@ use reversi_core::Square;
 use crate::notation::Notation;
 use crate::record::{Claim, Record};
 use crate::walk::{Event, Line, Lines, walk};
-use crate::{CorePosition, Outcome, Ply, Position, Rules, Side, Tags, Variant, Winner};
+use crate::{CorePosition, Move, Outcome, Ply, Position, Rules, Side, Tags, Variant, Winner};
 
 /// A legal game, or a board that passed its check. Only this library can make one.
 #[derive(Clone, Debug)]
@@ -103,9 +103,10 @@ impl Game {
     /// Whether play is over. A board alone records no surrender, so there nobody must have a move.
     #[inline]
     pub fn is_finished(&self) -> bool {
-        match self.is_board() {
-            true => self.end().sides_with_moves().next().is_none(),
-            false => self.end().is_finished(),
+        match &self.end {
+            _ if self.is_board() => self.end().sides_with_moves().next().is_none(),
+            End::Replayed(Line { is_finished: Some(is_finished), .. }) => *is_finished,
+            _ => self.end().is_finished(),
         }
     }
 
@@ -116,9 +117,22 @@ impl Game {
         if self.is_board() { end.standing_of_board(self.rules) } else { end.standing() }
     }
 
-    /// The replayed winner of a finished game, and otherwise the one that the record names.
+    /// The replayed winner of a finished game, and otherwise the one that the record names. In an
+    /// anti game of Reversi the fewer discs win, and only the replay can tell.
     pub fn winner(&self) -> Option<Winner> {
-        if self.is_finished() { self.standing().winner() } else { self.result()?.winner() }
+        match (self.is_finished(), self.is_anti()) {
+            (true, false) => self.standing().winner(),
+            (false, false) => self.result()?.winner(),
+            (true, true) => {
+                let [black, white] = self.standing().totals()?.map(f64::from);
+                Some(Winner::by_margin(white - black))
+            }
+            (false, true) => None,
+        }
+    }
+
+    pub(crate) fn is_anti(&self) -> bool {
+        self.record.info.result.anti && self.variant() == Variant::Reversi
     }
 
     /// The moves of the main line, with every pass before the end of play spelled out.
@@ -157,6 +171,27 @@ impl Game {
             line.count_placement(Ply::of_piece(piece), turn, &mut visit);
         }
         line
+    }
+
+    /// The events of a [`walk`](Self::walk), for a visitor that needs neither the positions nor the
+    /// flipped discs. A plain Reversi game gives them without a replay.
+    #[inline]
+    pub(crate) fn events<'a>(&'a self, lines: Lines, mut visit: impl FnMut(Event<'a>)) {
+        let is_plain =
+            self.record.info.marks.is_empty() && self.record.turns.len() == self.move_count();
+        let (End::Replayed(Line { passes: Some(passes), .. }), true) = (&self.end, is_plain) else {
+            self.walk(lines, |event, _| visit(event));
+            return;
+        };
+        let mut color = self.reversi_start().to_move();
+        for (index, square) in self.squares().enumerate() {
+            if passes >> index & 1 != 0 {
+                visit(Event::Passed { side: color.into(), is_written: false });
+                color = color.opponent();
+            }
+            visit(Event::Placed(Ply::new(color, Move::Disc(square))));
+            color = color.opponent();
+        }
     }
 
     pub(crate) fn is_generated(&self) -> bool {

@@ -11,9 +11,9 @@
 
 use blokus_core::Cell;
 
-use crate::notation::{Notation, square_at_place};
+use crate::notation::{Notation, square_at_place, square_name};
 use crate::position::{Action, Step};
-use crate::words::quoted;
+use crate::words::{decode, quoted};
 use crate::{Checked, Fault, Move, Place, Ply, Position, Side, Turn, Variant, code};
 
 /// For each side, the name that is written, and then the others that are read.
@@ -46,21 +46,46 @@ pub(crate) fn notation(variant: Variant) -> Notation {
 
 /// `f5`, `e10,f10` or `pass`. A piece's cells come in Pentobi's order.
 pub fn move_text(variant: Variant, action: Move) -> String {
-    let mut places = action.places();
-    places.sort_unstable_by_key(|&[row, column]| (-row, column));
-    // A match does this for every move, so the names are not formatted one by one.
-    let mut text = String::with_capacity(4 * places.len());
-    for [row, column] in places {
-        text.push(char::from(b'a' - 1 + column as u8));
-        text += itoa::Buffer::new().format(notation(variant).row_label(row, variant.size()));
-        text.push(',');
-    }
-    if text.pop().is_some() { text } else { "pass".to_owned() }
+    let mut text = Vec::new();
+    write_move(variant, action, &mut text);
+    decode(&text).into_owned()
 }
 
 /// The command that tells an engine of a move, without a line end.
 pub fn play_command(variant: Variant, ply: Ply) -> String {
-    ["play", color_name(variant, ply.side), &move_text(variant, ply.action)].join(" ")
+    let mut text = Vec::with_capacity(32);
+    write_play_command(variant, ply, &mut text);
+    decode(&text).into_owned()
+}
+
+#[inline]
+pub(crate) fn write_play_command(variant: Variant, ply: Ply, out: &mut Vec<u8>) {
+    out.extend_from_slice(b"play ");
+    out.extend_from_slice(color_name(variant, ply.side).as_bytes());
+    out.push(b' ');
+    write_move(variant, ply.action, out);
+}
+
+#[inline]
+fn write_move(variant: Variant, action: Move, out: &mut Vec<u8>) {
+    match action {
+        Move::Disc(square) => out.extend_from_slice(&square_name(square, b'a')),
+        Move::Piece(placement) => write_cells(variant, placement.cells(), out),
+        Move::Pass => out.extend_from_slice(b"pass"),
+    }
+}
+
+/// Writes Blokus cells as Pentobi does: from the bottom row up, and from the left in each row.
+pub(crate) fn write_cells(variant: Variant, cells: impl Iterator<Item = Cell>, out: &mut Vec<u8>) {
+    let label =
+        |cell: Cell| (Notation::Pentobi.row_label(cell.row(), variant.size()), cell.column());
+    let mut labels = Vec::from_iter(cells.map(label));
+    labels.sort_unstable();
+    for (nth, (row, column)) in labels.into_iter().enumerate() {
+        out.extend((nth > 0).then_some(b','));
+        out.push(b'a' - 1 + column as u8);
+        out.extend_from_slice(itoa::Buffer::new().format(row).as_bytes());
+    }
 }
 
 /// The cells of a move as written, which may be off the board. A pass has none, and text that is

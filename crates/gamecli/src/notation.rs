@@ -106,3 +106,9 @@ pub fn square_at_place([row, column]: Place) -> Option<reversi_core::Square> {
     let index = |at: i32| u8::try_from(at).ok()?.checked_sub(1);
     reversi_core::Square::new(index(column)?, index(row)?)
 }
+
+/// `f5`, or `F5` if `first_column` is `A`.
+#[inline]
+pub fn square_name(square: Square, first_column: u8) -> [u8; 2] {
+    [first_column + square.column(), b'1' + square.row()]
+}

@@ -188,6 +188,7 @@ class Selection:
         cls,
         texts: Sequence[tuple[str, str]],
         targets: Sequence[Record],
+        positions: Sequence[Position],
         excluded: Selection | None,
         unique: str | None,
         rules: str | None,

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict, TypeVar
 
 from gamecli import _native
 from gamecli._game import Game
-from gamecli._reading import only_game, parts, read
+from gamecli._reading import parts, read
 from gamecli._sources import PathName, Source, inputs
 
 if TYPE_CHECKING:
@@ -93,22 +93,24 @@ def _selection(filters: dict[str, Any], rules: str | None) -> _native.Selection:
     texts = [("finished", "")] if filters.pop("finished", False) else []
     unique, unwanted = filters.pop("unique", False), filters.pop("not_in", None)
     targets: list[Game] = []
+    positions: list[_native.Position] = []
     for name, values in filters.items():
         for value in _each(name, values):
             if name != "reaches" or (isinstance(value, str) and not os.path.exists(value)):
                 texts.append((name, _text(name, value)))
             elif isinstance(value, _native.Position):
-                targets.append(only_game(value, _native.Options()))
+                positions.append(value)
             else:
                 targets += [value] if isinstance(value, Game) else read(value, rules=rules)
     excluded = None
     if unwanted is not None:
-        excluded = _native.Selection([], [], None, "moves", None)
+        excluded = _native.Selection([], [], [], None, "moves", None)
         options = _native.Options(rules=rules, skip_tags=True, selection=excluded)
         for _ in parts(inputs(unwanted), options, _native.Reader.skip):
             pass
     sameness = unique if isinstance(unique, str) else "moves" if unique else None
-    return _native.Selection(texts, [game._record for game in targets], excluded, sameness, rules)
+    records = [game._record for game in targets]
+    return _native.Selection(texts, records, positions, excluded, sameness, rules)
 
 
 def _each(name: str, values: object) -> list[Any]:

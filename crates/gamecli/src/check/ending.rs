@@ -20,6 +20,12 @@ impl Ending<'_> {
     /// Gives a warning for a result that is doubtful, but is not known to be the record's fault.
     #[inline]
     pub fn check(&self, end: &Position) -> Checked<Option<Warning>> {
+        self.check_knowing(end, end.is_finished())
+    }
+
+    /// The same, for a caller that already knows whether play is over.
+    #[inline]
+    pub fn check_knowing(&self, end: &Position, is_finished: bool) -> Checked<Option<Warning>> {
         if let Some(written) = &self.record.board {
             self.compare(end, &written.board).map_err(|mut fault| {
                 fault.span = fault.places().first().map(|&place| written.span_of(place));
@@ -29,7 +35,7 @@ impl Ending<'_> {
         self.given.map_or(Ok(()), |given| self.compare(end, given))?;
         let result = &self.record.info.result;
         let Some((_, span)) = result.written else { return Ok(None) };
-        let Some(duel) = end.outcome().and_then(|outcome| outcome.duel) else {
+        let Some(duel) = is_finished.then(|| end.standing().duel).flatten() else {
             let CorePosition::Reversi(end) = end.core() else { return Ok(None) };
             return Ok(early_result::doubt(end, result));
         };

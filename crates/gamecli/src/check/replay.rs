@@ -64,8 +64,8 @@ pub fn replay(game: &mut Game, given: Option<&Board>, batched: Batched, text: &[
     pieces.clear();
     let is_all_batched =
         || record.off_board.is_empty() && record.main_turns().len() == record.turns.len();
-    let end = match batched.filter(|_| is_all_batched()) {
-        Some(end) => Line::new(end.position().into(), end.move_count(), end.flips()),
+    let mut end = match batched.filter(|_| is_all_batched()) {
+        Some(end) => Line::of_outcome(end),
         None => {
             let mut is_main_line = true;
             walk(record, *rules, Lines::All, text, |event, _| match event {
@@ -77,7 +77,8 @@ pub fn replay(game: &mut Game, given: Option<&Board>, batched: Batched, text: &[
             })?
         }
     };
-    let warning = Ending { record, given }.check(&end.position)?;
+    let is_finished = *end.is_finished.insert(end.position.is_finished());
+    let warning = Ending { record, given }.check_knowing(&end.position, is_finished)?;
     record.info.warnings.extend(warning);
     game.end = End::Replayed(end);
     Ok(())

@@ -47,7 +47,7 @@ impl Caption {
 
 fn last_move(replay: &Replay, index: usize) -> Option<String> {
     let frame = &replay.frames[index];
-    let (number, played) = (frame.number, frame.played.filter(|_| replay.is_move(index)));
+    let (number, played) = (frame.number, replay.placement_in(index));
     let Some(played) = played else {
         return match (frame.line, number) {
             (0, _) => (!replay.is_board()).then(|| "Start".to_owned()),

@@ -128,10 +128,12 @@ impl<'a> Replay<'a> {
         Some(index + 1).filter(|&next| self.frames.get(next).is_some_and(|it| it.line == line))
     }
 
-    /// Whether a frame was made by a placement, and not by the start of the game or of a side line.
-    pub(super) fn is_move(&self, index: usize) -> bool {
+    /// The placement that made a frame, unless that is the start of the game or of a side line.
+    pub(super) fn placement_in(&self, index: usize) -> Option<Ply> {
         let frame = &self.frames[index];
-        frame.parent.is_some_and(|parent| self.frames[parent].number < frame.number)
+        frame
+            .played
+            .filter(|_| frame.parent.is_some_and(|it| self.frames[it].number < frame.number))
     }
 }
 

@@ -36,6 +36,11 @@ impl Target {
         Self { board: game.end().board(), to_move: to_move_at_end(game), route }
     }
 
+    /// This position, with its side to move.
+    pub fn at(position: &Position) -> Self {
+        Self { board: position.board(), to_move: position.to_move(), route: None }
+    }
+
     /// The position after one game in any text format, such as `f5d6c3`, or after Blokus moves as
     /// Pentobi names them, such as `e10,f10 j5`. With no `rules`, the form of the text decides.
     pub fn parse(text: &str, rules: Option<Rules>) -> Checked<Self> {

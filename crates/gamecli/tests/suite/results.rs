@@ -73,6 +73,15 @@ fn a_board_that_would_match_upside_down_is_said_to() {
 }
 
 #[test]
+fn the_fewer_discs_win_an_anti_game() {
+    let table = "GameType,Result,Black,moves\n8a,,Ann,d3c3b3d2e1d6d7e3f4\n8a,B+R,Ann,f5\n";
+    let winners = run("validate --json", table).objects();
+    assert_eq!([&winners[0]["winner"], &winners[1]["winner"]], [&json!("O"), &json!(null)]);
+    let totals = run("stats --by player --to csv", table).ok();
+    assert!(totals.contains("Ann,2,0,0,1,1,-64"), "{totals}");
+}
+
+#[test]
 fn the_winner_is_named_as_the_analysis_names_it() {
     let winner = |command: &str, input: &str| {
         run(&format!("{command} --json"), input).object()["winner"].clone()

@@ -45,7 +45,7 @@ pub fn rows(replay: &Replay) -> String {
         for &pass in &frame.passes_before {
             add(&format!("pass {}", column(pass.side)), &pass_row(replay, pass));
         }
-        let played = frame.played.filter(|_| replay.is_move(index));
+        let played = replay.placement_in(index);
         let class = format!("step {}", played.map_or("wide", |ply| column(ply.side)));
         add(&class, &button(index, &label(replay, index)));
         for &pass in frame.passes_after.iter().filter(|_| replay.next(index).is_none()) {
@@ -86,7 +86,7 @@ fn button(index: usize, Label { markup, spoken }: &Label) -> String {
 fn choice(replay: &Replay, index: usize, leads_to_fault: bool) -> String {
     let Label { mut markup, spoken } = label(replay, index);
     // Two ways of laying a piece may have the same name, so a choice also shows how it lies.
-    if let Some(ply) = replay.frames[index].played.filter(|_| replay.is_move(index))
+    if let Some(ply) = replay.placement_in(index)
         && let Move::Piece(_) = ply.action
     {
         markup.insert_str(0, &small_piece(replay.variant(), ply.side, &ply.action.places(), 5));
@@ -105,7 +105,7 @@ fn choice(replay: &Replay, index: usize, leads_to_fault: bool) -> String {
 
 fn label(replay: &Replay, index: usize) -> Label {
     let (variant, frame) = (replay.variant(), &replay.frames[index]);
-    let played = frame.played.filter(|_| replay.is_move(index));
+    let played = replay.placement_in(index);
     let Label { mut markup, mut spoken } = match played {
         Some(ply) => {
             let (number, name) = (frame.number, move_name(replay, ply.action, " "));

@@ -10,7 +10,7 @@ use crate::record::Record;
 use crate::text::{Cursor, Span, number, trim};
 use crate::walk::{Event, Lines};
 use crate::words::{decode, quoted};
-use crate::{Checked, Fault, Game, Move, Ply, Rules, Side, Variant};
+use crate::{Checked, Fault, Game, Move, Ply, Rules, Side, Variant, gtp};
 
 /// Whether `GM[name]` is one of Pentobi's games, played here or not.
 pub fn is_pentobi_game(name: &[u8]) -> bool {
@@ -235,16 +235,10 @@ fn write_event(event: Event, variant: Variant, tree: &mut TreeWriter) {
     }
 }
 
-/// Writes one value, sorted by row upward and then by column.
+/// Writes a piece's cells as one value.
 fn write_cells(cells: impl Iterator<Item = Cell>, variant: Variant, draft: &mut Draft) {
-    let mut cells: Vec<_> =
-        cells.map(|cell| (variant.size() as i32 + 1 - cell.row(), cell.column())).collect();
-    cells.sort_unstable();
-    for (nth, (row, column)) in cells.into_iter().enumerate() {
-        draft.byte(if nth == 0 { b'[' } else { b',' });
-        draft.byte(b'a' - 1 + column as u8);
-        draft.number(row);
-    }
+    draft.byte(b'[');
+    gtp::write_cells(variant, cells, &mut draft.bytes);
     draft.byte(b']');
 }
 

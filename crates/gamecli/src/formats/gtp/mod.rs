@@ -6,7 +6,8 @@ mod read;
 use super::blokus::blksgf;
 use super::reversi::shared::{require_standard, require_usual_start};
 use super::{Codec, Draft, cannot_express};
-use crate::{Checked, Game, Move, Variant, gtp};
+use crate::walk::{Event, Lines};
+use crate::{Checked, Game, Variant, gtp};
 
 pub static CODEC: Codec =
     Codec { game: None, ..Codec::reversi("gtp", &["gtp"], read::open, write) };
@@ -26,10 +27,16 @@ fn write(game: &Game, draft: &mut Draft) -> Checked {
     }
     draft.text("\nclear_board\n");
     // GRhino and Pentobi refuse a pass, and every engine takes a move that implies one.
-    for ply in game.plies().into_iter().filter(|ply| ply.action != Move::Pass) {
-        draft.text(&gtp::play_command(variant, ply));
-        draft.byte(b'\n');
-    }
+    game.events(
+        Lines::Main,
+        #[inline(always)]
+        |event| {
+            if let Event::Placed(ply) = event {
+                gtp::write_play_command(variant, ply, &mut draft.bytes);
+                draft.byte(b'\n');
+            }
+        },
+    );
     draft.text(command::END_COMMENT);
     draft.byte(b'\n');
     Ok(())

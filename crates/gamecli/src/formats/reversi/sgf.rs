@@ -3,9 +3,10 @@
 use reversi_core::{Board, Color, Square};
 
 use super::moves;
-use super::shared::{require_eight, require_standard, square_name, write_move_property};
+use super::shared::{require_eight, require_standard, write_move_property};
 use crate::formats::sgf::{Dialect, Property, TreeWriter, read_tree};
 use crate::formats::{Draft, results};
+use crate::notation::square_name;
 use crate::record::{Mark, Record};
 use crate::text::{Span, number, trim};
 use crate::walk::{Event, Lines};
@@ -153,10 +154,10 @@ pub fn write(game: &Game, draft: &mut Draft) -> Checked {
     tree.property("PL");
     tree.value(if start.to_move() == Color::Black { "B" } else { "W" });
     // Passes are left out, since Edax and Quarry read no spelling of one.
-    game.walk(
+    game.events(
         Lines::All,
         #[inline(always)]
-        |event, _| match event {
+        |event| match event {
             Event::Mark(mark) => tree.mark(mark),
             Event::Placed(Ply { side, action: Move::Disc(square), .. }) => {
                 tree.node();

@@ -1,6 +1,6 @@
 //! What several Reversi formats need: their refusals, and the text of squares and boards.
 
-use reversi_core::{Board, Color, Square};
+use reversi_core::{Board, Color};
 
 use crate::formats::{Draft, cannot_express};
 use crate::text::Span;
@@ -29,12 +29,6 @@ pub fn require_standard(game: &Game, format: &str) -> Checked {
 pub fn require_usual_start(game: &Game, format: &str) -> Checked {
     let refusal = || cannot_express(format, "a game from another start position");
     if game.record.has_usual_start() { Ok(()) } else { Err(refusal()) }
-}
-
-/// `f5`, or `F5` if `first_column` is `A`.
-#[inline]
-pub fn square_name(square: Square, first_column: u8) -> [u8; 2] {
-    [first_column + square.column(), b'1' + square.row()]
 }
 
 /// Writes a move as SGF and GGF do, such as `B[f5]`.

@@ -1,9 +1,10 @@
 //! `transcript` (`f5d6c3`) and `contest` (`5F 6D 3C ##`): one game a line.
 
 use super::lines::Lines;
-use super::shared::{require_standard, require_usual_start, square_name};
+use super::shared::{require_standard, require_usual_start};
 use super::{board, moves, position_text};
 use crate::formats::{Accepted, Codec, Draft, Probe, cannot_express};
+use crate::notation::square_name;
 use crate::{Checked, Game, Move, Rules, Side};
 
 pub static CODEC: Codec =

@@ -3,10 +3,9 @@
 use reversi_core::Color;
 
 use super::tags::{is_suffix, write_tag};
-use crate::formats::reversi::shared::{
-    board_symbols, require_standard, square_name, write_move_property,
-};
+use crate::formats::reversi::shared::{board_symbols, require_standard, write_move_property};
 use crate::formats::{Draft, results};
+use crate::notation::square_name;
 use crate::record::Mark;
 use crate::walk::{Event, Lines};
 use crate::{Checked, Game, Move, tag};
@@ -29,10 +28,10 @@ pub fn write(game: &Game, draft: &mut Draft) -> Checked {
     }
     draft.text(if game.reversi_start().to_move() == Color::Black { " *]" } else { " O]" });
     let mut after_move = false;
-    game.walk(
+    game.events(
         Lines::Main,
         #[inline(always)]
-        |event, _| match (event, event.ply()) {
+        |event| match (event, event.ply()) {
             (_, Some(ply)) => {
                 let name = match ply.action {
                     Move::Disc(square) => square_name(square, b'A'),

@@ -6,8 +6,9 @@ use super::read::side_line_end;
 use super::tokens::{FEN, Token, Tokens, is_name_byte, next_tag_line};
 use crate::formats::dates::{DateForm, tags_with_date};
 use crate::formats::reversi::position_text;
-use crate::formats::reversi::shared::{require_standard, square_name};
+use crate::formats::reversi::shared::require_standard;
 use crate::formats::{Draft, results};
+use crate::notation::square_name;
 use crate::record::{Claim, Mark};
 use crate::text::number;
 use crate::walk::{Event, Lines};
@@ -32,10 +33,10 @@ pub fn write(game: &Game, draft: &mut Draft) -> Checked {
     let result = write_tags(game, draft);
     let mut words = Words { draft, column: LINE_WIDTH };
     let (mut number, mut after_annotation) = (0, false);
-    game.walk(
+    game.events(
         Lines::Main,
         #[inline(always)]
-        |event, _| match (event, event.ply()) {
+        |event| match (event, event.ply()) {
             (_, Some(ply)) => {
                 let name = match ply.action {
                     Move::Disc(square) => square_name(square, b'a'),
