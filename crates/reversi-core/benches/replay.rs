@@ -1,6 +1,7 @@
 //! Times replay, perft and random games: `cargo bench -p reversi-core --bench replay`.
 //!
-//! The games are the WTHOR files under `GAMECLI_CORPUS` if that is set, or else random.
+//! The games are the WTHOR files under `GAMECLI_CORPUS` if that is set, or else random. The word
+//! `vectors` asks for nothing but the comparison of instruction sets.
 
 #[path = "../tests/support/mod.rs"]
 mod support;
@@ -8,7 +9,7 @@ mod support;
 use std::hint::black_box;
 use std::time::Instant;
 
-use reversi_core::{Batch, Move, Turn, perft};
+use reversi_core::{Batch, Move, Outcome, Turn, perft};
 use support::games::{START, benchmark_games, end_of, random_games, written_in_full};
 
 const BATCH_SIZE: usize = 512;
@@ -16,6 +17,10 @@ const BATCH_SIZE: usize = 512;
 fn main() {
     let (source, games) = benchmark_games();
     println!("{} {source} games, {BATCH_SIZE} to a batch, best of several runs", games.len());
+    compare_instruction_sets(&games);
+    if std::env::args().any(|arg| arg == "vectors") {
+        return;
+    }
     println!("{:<28}{:>16}{:>16}", "ns a move", "Batch", "follow");
     time_replay("whole games", &games, |_, game| game.to_vec());
     time_replay("colours and passes written", &games, |_, game| written_in_full(&START, game));
@@ -28,18 +33,47 @@ fn main() {
     println!("random games: {:.0} a second", 20_000.0 / seconds);
 }
 
+/// Times the replay of whole games with each instruction set that the processor has, in turn.
+fn compare_instruction_sets(games: &[Vec<Turn>]) {
+    let mut batch = Batch::new();
+    let mut rows = Vec::from_iter(["AVX2", "SSE4.2", "NEON", "plain"].map(|name| (name, f64::MAX)));
+    rows.retain(|(name, _)| batch.replay_with(name).is_some());
+    for _ in 0..15 {
+        for (name, least) in &mut rows {
+            let replay = || {
+                in_batches(&mut batch, games, |batch| {
+                    batch.replay_with(name).expect("it was there")
+                })
+            };
+            *least = least.min(best_seconds(1, replay));
+        }
+    }
+    let per_move = 1e9 / games.iter().map(Vec::len).sum::<usize>() as f64;
+    println!("{:<28}{:>16}{:>16}", "replay with", "ns a move", "of the first");
+    for (name, seconds) in &rows {
+        println!("{name:<28}{:>16.2}{:>15.2}x", seconds * per_move, seconds / rows[0].1);
+    }
+}
+
+/// Gives `replay` one batch of `games` after another, and checks that it finds them legal.
+fn in_batches(
+    batch: &mut Batch,
+    games: &[Vec<Turn>],
+    replay: impl Fn(&mut Batch) -> &[Option<Outcome>],
+) {
+    for games in games.chunks(BATCH_SIZE) {
+        batch.clear();
+        games.iter().for_each(|game| batch.push(&START, game));
+        assert!(replay(batch).iter().all(Option::is_some));
+    }
+}
+
 fn time_replay(name: &str, games: &[Vec<Turn>], rewrite: impl Fn(usize, &[Turn]) -> Vec<Turn>) {
     let games: Vec<_> = games.iter().enumerate().map(|(n, game)| rewrite(n, game)).collect();
     let moves = games.iter().flatten().filter(|turn| turn.action() != Move::Pass).count();
 
     let mut batch = Batch::new();
-    let batched = best_seconds(30, || {
-        for games in games.chunks(BATCH_SIZE) {
-            batch.clear();
-            games.iter().for_each(|game| batch.push(&START, game));
-            assert!(batch.replay().iter().all(Option::is_some));
-        }
-    });
+    let batched = best_seconds(30, || in_batches(&mut batch, &games, Batch::replay));
     let followed = best_seconds(5, || games.iter().filter_map(|game| end_of(&START, game)).count());
 
     let per_move = 1e9 / moves as f64;

@@ -8,7 +8,7 @@ mod tests;
 
 pub use outcome::Outcome;
 
-use crate::lanes::{Kernel, LANES, Vector, VectorChoice};
+use crate::lanes::{Kernel, Path, Vector};
 use crate::{Position, Turn};
 use pending::{MAX_TURNS, PendingGame};
 
@@ -95,10 +95,17 @@ impl Batch {
     /// The outcome of every game pushed since the last [`clear`](Self::clear), in order: `None`
     /// exactly where [`Position::follow`] would refuse an entry.
     pub fn replay(&mut self) -> &[Option<Outcome>] {
-        self.replay_on(VectorChoice::Fastest)
+        self.replay_on(Path::fastest())
     }
 
-    fn replay_on(&mut self, path: VectorChoice) -> &[Option<Outcome>] {
+    /// For the benchmark only: the same as `replay` with the named instruction set, or `None` if
+    /// the processor lacks it.
+    #[doc(hidden)]
+    pub fn replay_with(&mut self, instruction_set: &str) -> Option<&[Option<Outcome>]> {
+        Some(self.replay_on(Path::all().find(|path| path.name() == instruction_set)?))
+    }
+
+    fn replay_on(&mut self, path: Path) -> &[Option<Outcome>] {
         self.sort_by_length();
         path.run(ReplayPending(self));
         self.pending.clear();
@@ -131,17 +138,22 @@ impl Kernel for ReplayPending<'_> {
     type Output = ();
 
     #[inline(always)]
-    fn run<V: Vector>(self) {
+    fn with_vectors<V: Vector>(self, simd: V::Simd) {
         let Batch { pending, words, order, outcomes } = self.0;
         // Groups are cut from the long end, so that the one group with idle lanes has the shortest
         // games.
-        for members in order.rchunks(LANES) {
+        for members in order.rchunks(V::N) {
             let games = members.iter().map(|&index| &pending[index]);
             if members.len() < MIN_GROUP {
                 games.for_each(|game| outcomes[game.number] = game.replay_alone(words));
             } else {
-                group::replay::<V>(games, words, outcomes);
+                group::replay::<V>(simd, games, words, outcomes);
             }
         }
+    }
+
+    fn without_vectors(self) {
+        let Batch { pending, words, outcomes, .. } = self.0;
+        pending.iter().for_each(|game| outcomes[game.number] = game.replay_alone(words));
     }
 }

@@ -86,6 +86,13 @@ pub(crate) fn flips(player: u64, opponent: u64, square: u8) -> u64 {
     rising | falling.swap_bytes() | leftward
 }
 
+/// The discs of the next side to move and of the other side, after `player` has played on `square`.
+#[inline]
+pub(crate) fn play(player: u64, opponent: u64, square: u8) -> (u64, u64) {
+    let flipped = flips(player, opponent, square);
+    (opponent ^ flipped, player | flipped | 1 << square)
+}
+
 /// The discs flipped along one rising `ray`.
 #[inline]
 fn along(player: u64, opponent: u64, ray: u64) -> u64 {

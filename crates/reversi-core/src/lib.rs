@@ -52,8 +52,8 @@
 //! With the `serde` feature, colours, squares, moves, boards and positions are `Serialize` and
 //! `Deserialize`, and reading one checks it.
 //!
-//! Vector code is chosen at run time, so an ordinary build uses AVX2 where there is AVX2 and gives
-//! the same answers where there is not.
+//! Vector code is chosen at run time, so an ordinary build uses AVX2, SSE4.2 or NEON, whichever
+//! the processor has. The answers are the same with each, and with none.
 
 mod batch;
 mod bitboard;

@@ -3,8 +3,9 @@
 #[cfg(test)]
 mod tests;
 
-use crate::lanes::{self, Boards, Bytes, Kernel, LANES, Vector, VectorChoice};
-use crate::{Color, Position, Rules, Square, SquareSet, Turn};
+use crate::lanes::{self, Boards, Bytes, Kernel, MAX_LANES, Path, Vector, Words};
+use crate::solve::cpu::with_best_instructions;
+use crate::{Color, Position, Rules, Square, SquareSet, bitboard};
 
 /// Plays one game from `start` for each of `players`, 32 games at a time.
 ///
@@ -30,67 +31,111 @@ pub fn play_many<P>(start: &Position, players: impl IntoIterator<Item = P>)
 where
     P: FnMut(&Position, SquareSet) -> Option<Square>,
 {
-    VectorChoice::Fastest.run(PlayMany { start: *start, players: players.into_iter() });
+    play_many_on(Path::fastest(), start, players);
 }
 
-struct PlayMany<I> {
-    start: Position,
-    players: I,
-}
-
-impl<I: Iterator<Item: FnMut(&Position, SquareSet) -> Option<Square>>> Kernel for PlayMany<I> {
-    type Output = ();
-
-    #[inline(always)]
-    fn run<V: Vector>(mut self) {
-        let mut group = Vec::with_capacity(LANES);
-        loop {
-            group.extend(self.players.by_ref().take(LANES));
-            if group.is_empty() {
-                return;
-            }
-            play_group::<V>(&self.start, &mut group);
-            group.clear();
+fn play_many_on<P>(path: Path, start: &Position, players: impl IntoIterator<Item = P>)
+where
+    P: FnMut(&Position, SquareSet) -> Option<Square>,
+{
+    let (mut players, mut group) = (players.into_iter(), Vec::with_capacity(MAX_LANES));
+    loop {
+        group.extend(players.by_ref().take(MAX_LANES));
+        if group.is_empty() {
+            return;
         }
+        // Players count and pick bits, for which newer processors have instructions.
+        with_best_instructions(
+            #[inline(always)]
+            || play_group(path, start, &mut group),
+        );
+        group.clear();
     }
 }
 
-/// Plays the games of 1 to [`LANES`] players until the last of them stops.
+/// Plays the games of 1 to [`MAX_LANES`] players until the last of them stops.
 #[inline(always)]
-fn play_group<V: Vector>(
+fn play_group(
+    path: Path,
     start: &Position,
     players: &mut [impl FnMut(&Position, SquareSet) -> Option<Square>],
 ) {
     let rules = start.rules();
-    let (own_discs, other_discs) = start.sides();
-    let mut boards = Boards::new::<V>(&[own_discs; LANES], &[other_discs; LANES]);
-    let mut movers: [Color; LANES] = [start.to_move(); LANES];
-    let mut playing = u32::MAX >> (LANES - players.len());
-    while playing != 0 {
-        let (own_discs, other_discs) = boards.all_sides::<V>();
-        let flipping_moves = boards.moves::<V>();
-        let mut squares: Bytes = [Turn::NONE; LANES];
-        for lane in lanes::each(playing) {
+    let (own, other) = start.sides();
+    let mut games = Games {
+        own: [own; MAX_LANES],
+        other: [other; MAX_LANES],
+        flipping_moves: [bitboard::moves(own, other); MAX_LANES],
+        squares: [0; MAX_LANES],
+        playing: u32::MAX >> (MAX_LANES - players.len()),
+    };
+    let mut movers: [Color; MAX_LANES] = [start.to_move(); MAX_LANES];
+    while games.playing != 0 {
+        for lane in lanes::each(games.playing) {
             let mut position =
-                Position::from_sides(own_discs[lane], other_discs[lane], movers[lane], rules);
+                Position::from_sides(games.own[lane], games.other[lane], movers[lane], rules);
             let mut legal = match rules {
-                Rules::Standard => SquareSet::from_bits(flipping_moves[lane]),
-                Rules::Contest => position.legal_moves(),
+                Rules::Standard => SquareSet::from_bits(games.flipping_moves[lane]),
+                Rules::Contest => position.board().empties(),
             };
             if legal.is_empty() {
                 legal = position.passed().legal_moves();
                 if !legal.is_empty() {
                     position = position.passed();
-                    boards.pass(lane);
+                    (games.own[lane], games.other[lane]) = position.sides();
                 }
             }
             match players[lane](&position, legal) {
-                Some(square) if legal.contains(square) => squares[lane] = square.index(),
-                _ => playing &= !(1 << lane),
+                Some(square) if legal.contains(square) => games.squares[lane] = square.index(),
+                _ => games.playing &= !(1 << lane),
             }
             movers[lane] = position.to_move().opponent();
         }
-        // Every square is known to be legal, so the boards need not ask for a flip.
-        boards.play(V::load(&squares), V::splat(0));
+        games.advance(path);
+    }
+}
+
+/// A game in each lane.
+struct Games {
+    /// The discs of the side to move.
+    own: Words,
+    other: Words,
+    flipping_moves: Words,
+    /// The legal squares that are to be played next.
+    squares: Bytes,
+    /// A bit for each game that has not stopped. The other lanes hold nothing of use.
+    playing: u32,
+}
+
+impl Games {
+    /// Plays the squares. This is not generic, so the vector code is compiled only in this crate.
+    #[inline(never)]
+    fn advance(&mut self, path: Path) {
+        path.run(self);
+    }
+}
+
+impl Kernel for &mut Games {
+    type Output = ();
+
+    #[inline(always)]
+    fn with_vectors<V: Vector>(self, simd: V::Simd) {
+        for first in (0..MAX_LANES).step_by(V::N) {
+            let lanes = first..first + V::N;
+            let mut boards = Boards::new(simd, &self.own[first..], &self.other[first..]);
+            boards.play_legal(V::load(simd, &self.squares[first..]));
+            let (own, other) = boards.all_sides();
+            self.own[lanes.clone()].copy_from_slice(&own[..V::N]);
+            self.other[lanes.clone()].copy_from_slice(&other[..V::N]);
+            self.flipping_moves[lanes].copy_from_slice(&boards.moves()[..V::N]);
+        }
+    }
+
+    fn without_vectors(self) {
+        for lane in lanes::each(self.playing) {
+            let (own, other) = bitboard::play(self.own[lane], self.other[lane], self.squares[lane]);
+            (self.own[lane], self.other[lane]) = (own, other);
+            self.flipping_moves[lane] = bitboard::moves(own, other);
+        }
     }
 }

@@ -1,7 +1,9 @@
 //! Counting move sequences.
 
-use crate::lanes::{self, Boards, Kernel, LANES, Vector, VectorChoice};
-use crate::{Position, Rules, SquareSet, bitboard};
+use fearless_simd::Simd;
+
+use crate::lanes::{self, Boards, Kernel, MAX_LANES, Path, Vector};
+use crate::{Position, Rules, Square, SquareSet, bitboard};
 
 /// The number of move sequences of length `depth` from `position`.
 ///
@@ -20,7 +22,7 @@ pub fn perft(position: &Position, depth: u32) -> u64 {
         Rules::Contest => orderings(empties, depth.into()),
         // Every pass is followed by a placement, so no game is that long.
         Rules::Standard if u64::from(depth) > 2 * empties => 0,
-        Rules::Standard => VectorChoice::Fastest.run(CountLeaves { root: *position, depth }),
+        Rules::Standard => Path::fastest().run(CountLeaves { sides: position.sides(), depth }),
     }
 }
 
@@ -32,10 +34,10 @@ fn orderings(empties: u64, depth: u64) -> u64 {
     (0..depth).fold(1, |product, played| product.saturating_mul(empties - played))
 }
 
-/// Counts the leaves of the game tree. The last two plies are nearly all the work, so they are
-/// played in vector lanes, and the plies above them one position at a time.
+/// Counts the leaves of the game tree under standard rules. Every move but the last is played.
 struct CountLeaves {
-    root: Position,
+    /// The discs of the side to move, and those of the other side.
+    sides: (u64, u64),
     depth: u32,
 }
 
@@ -43,40 +45,82 @@ impl Kernel for CountLeaves {
     type Output = u64;
 
     #[inline(always)]
-    fn run<V: Vector>(self) -> u64 {
+    fn with_vectors<V: Vector>(self, simd: V::Simd) -> u64 {
+        // So small a tree would leave most lanes idle.
+        if self.depth < 3 {
+            return self.without_vectors();
+        }
+        let (player, opponent) = self.sides;
+        let mut queues = vec![MoveQueue::EMPTY; self.depth as usize - 1];
+        queues[0].push(player, opponent, bitboard::moves(player, opponent));
         let mut total = 0;
-        let mut queue = MoveQueue::EMPTY;
-        let mut stack = vec![(self.root, self.depth)];
-        while let Some((position, depth)) = stack.pop() {
-            let moves = position.legal_moves();
-            match depth {
-                0 => total += 1,
-                _ if moves.is_empty() => {
-                    if !position.is_finished() {
-                        stack.push((position.passed(), depth - 1));
-                    }
-                }
-                1 => total += moves.len() as u64,
-                2 => {
-                    queue.push(&position, moves);
-                    while queue.len >= LANES {
-                        total += queue.count_last::<V>(LANES);
-                    }
-                }
-                _ => {
-                    let (player, opponent) = position.sides();
-                    for square in moves {
-                        let flipped = bitboard::flips(player, opponent, square.index());
-                        stack.push((position.placed(square.bit(), flipped), depth - 1));
-                    }
-                }
+        for ply in 0..queues.len() {
+            while queues[ply].len > 0 {
+                total += count_below::<V>(simd, &mut queues[ply..]);
             }
         }
-        total + queue.count_last::<V>(queue.len)
+        total
+    }
+
+    fn without_vectors(self) -> u64 {
+        let CountLeaves { sides: (player, opponent), depth } = self;
+        let Some(depth) = depth.checked_sub(1) else { return 1 };
+        let below = |sides| CountLeaves { sides, depth }.without_vectors();
+        match SquareSet::from_bits(bitboard::moves(player, opponent)) {
+            moves if moves.is_empty() => match bitboard::moves(opponent, player) {
+                0 => 0,
+                _ => below((opponent, player)),
+            },
+            moves if depth == 0 => moves.len() as u64,
+            moves => {
+                let play = |square: Square| bitboard::play(player, opponent, square.index());
+                moves.into_iter().map(play).map(below).sum()
+            }
+        }
     }
 }
 
+/// Plays up to a vector's worth of moves from the first of `queues`, which are one for each ply
+/// that is still to be played. The replies join the next queue, which is played whenever it can
+/// fill a vector. Gives the number of leaves that were reached meanwhile.
+fn count_below<V: Vector>(simd: V::Simd, queues: &mut [MoveQueue]) -> u64 {
+    simd.vectorize(
+        #[inline(always)]
+        || {
+            let Some((queue, deeper)) = queues.split_first_mut() else { return 0 };
+            let count = queue.len.min(V::N);
+            let boards = queue.play_last::<V>(simd, count);
+            if deeper.is_empty() {
+                return count_replies(&boards, count);
+            }
+            let ((players, opponents), replies) = (boards.all_sides(), boards.moves());
+            let mut total = 0;
+            for lane in 0..count {
+                deeper[0].push(players[lane], opponents[lane], replies[lane]);
+                while deeper[0].len >= V::N {
+                    total += count_below::<V>(simd, deeper);
+                }
+            }
+            total
+        },
+    )
+}
+
+/// The number of plies that can be played in the first `count` lanes.
+#[inline(always)]
+fn count_replies<V: Vector>(boards: &Boards<V>, count: usize) -> u64 {
+    let replies = boards.move_counts();
+    let mut total: u64 = replies.as_slice()[..count].iter().copied().map(u64::from).sum();
+    for lane in lanes::each(replies.zero_lanes()).filter(|&lane| lane < count) {
+        // A forced pass is a reply too, unless the game is over.
+        let (player, opponent) = boards.sides(lane);
+        total += u64::from(bitboard::moves(opponent, player) != 0);
+    }
+    total
+}
+
 /// Moves that wait for a lane, each with the board that it is played on.
+#[derive(Clone)]
 struct MoveQueue {
     players: [u64; MoveQueue::CAPACITY],
     opponents: [u64; MoveQueue::CAPACITY],
@@ -87,7 +131,7 @@ struct MoveQueue {
 impl MoveQueue {
     /// The queue must hold what is left from before (less than one vector), one move for every
     /// square, and the unused end of the last stride.
-    const CAPACITY: usize = LANES + 64 + MoveQueue::STRIDE;
+    const CAPACITY: usize = MAX_LANES + 64 + MoveQueue::STRIDE;
 
     /// Moves are written this many at a time, needed or not: a loop over exactly the legal ones
     /// would mispredict its end at nearly every position.
@@ -100,44 +144,37 @@ impl MoveQueue {
         len: 0,
     };
 
+    /// Adds each of `moves`, or else a pass if that is forced.
     #[inline(always)]
-    fn push(&mut self, position: &Position, moves: SquareSet) {
-        let (player, opponent) = position.sides();
-        let (mut unwritten, mut at) = (moves.bits(), self.len);
-        while unwritten != 0 {
+    fn push(&mut self, player: u64, opponent: u64, moves: u64) {
+        let (mut unwritten, mut at) = (moves, self.len);
+        loop {
             self.players[at..][..MoveQueue::STRIDE].fill(player);
             self.opponents[at..][..MoveQueue::STRIDE].fill(opponent);
             for square in &mut self.squares[at..][..MoveQueue::STRIDE] {
+                // Once the moves run out this is 64, which the lanes take for a pass.
                 *square = unwritten.trailing_zeros() as u8;
                 unwritten &= unwritten.wrapping_sub(1);
             }
             at += MoveQueue::STRIDE;
+            if unwritten == 0 {
+                break;
+            }
         }
-        self.len += moves.len();
+        self.len += match moves {
+            0 => usize::from(bitboard::moves(opponent, player) != 0),
+            _ => moves.count_ones() as usize,
+        };
     }
 
-    /// Removes the last `count` moves, at most a vector's worth, and counts the replies to them.
+    /// Removes the last `count` moves, at most a vector's worth, and plays them in the first lanes.
     #[inline(always)]
-    fn count_last<V: Vector>(&mut self, count: usize) -> u64 {
+    fn play_last<V: Vector>(&mut self, simd: V::Simd, count: usize) -> Boards<V> {
         self.len -= count;
-        let mut boards =
-            Boards::new::<V>(window(&self.players, self.len), window(&self.opponents, self.len));
-        boards.play(V::load(window(&self.squares, self.len)), V::splat(0));
-        let replies = boards.move_counts::<V>();
-        let mut total: u64 = replies.to_bytes()[..count].iter().copied().map(u64::from).sum();
-        for lane in lanes::each(replies.is_zero().top_bits()).filter(|&lane| lane < count) {
-            // A forced pass is a reply too, unless the game is over.
-            let (player, opponent) = boards.sides(lane);
-            total += u64::from(bitboard::moves(opponent, player) != 0);
-        }
-        total
+        let mut boards = Boards::new(simd, &self.players[self.len..], &self.opponents[self.len..]);
+        boards.play_legal(V::load(simd, &self.squares[self.len..]));
+        boards
     }
-}
-
-/// A vector's worth of `items`, from `start`.
-#[inline(always)]
-fn window<T>(items: &[T; MoveQueue::CAPACITY], start: usize) -> &[T; LANES] {
-    &items[start..].as_chunks().0[0]
 }
 
 #[cfg(test)]
@@ -146,15 +183,19 @@ mod tests {
     use crate::random_game;
 
     #[test]
-    fn the_portable_path_counts_the_same() {
-        lanes::report_missing_vector_path();
+    fn every_path_counts_the_same() {
         let mut position = Position::start(Rules::Standard);
         let mut game = Vec::new();
         random_game(&position, |choices| choices / 3, &mut game);
         for square in game {
-            let count = |path: VectorChoice| path.run(CountLeaves { root: position, depth: 5 });
-            assert_eq!(count(VectorChoice::Portable), count(VectorChoice::Fastest), "{position:?}");
             position.follow(square.into()).unwrap();
+            for depth in 0..=5 {
+                let count = |path: Path| path.run(CountLeaves { sides: position.sides(), depth });
+                let plain = count(Path::Plain);
+                for path in Path::all_for_tests() {
+                    assert_eq!(count(path), plain, "{path:?}, depth {depth}, {position:?}");
+                }
+            }
         }
     }
 }

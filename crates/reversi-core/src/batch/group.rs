@@ -6,26 +6,27 @@
 
 use super::outcome::Outcome;
 use super::pending::{MAX_TURNS, PendingGame};
-use crate::lanes::{self, Boards, Bytes, LANES, Vector};
+use crate::lanes::{self, Boards, Bytes, MAX_LANES, Vector};
 use crate::{Color, Move, Position, Rules, Turn};
 
 /// Each entry is delayed by at most one implied pass, so a game takes at most two steps an entry.
 const MAX_STEPS: usize = 2 * MAX_TURNS;
 
-/// Replays up to [`LANES`] games, and stores the outcomes of the legal ones.
+/// Replays up to a vector's worth of games, and stores the outcomes of the legal ones.
 #[inline(always)]
 pub(super) fn replay<'a, V: Vector>(
+    simd: V::Simd,
     games: impl Iterator<Item = &'a PendingGame> + Clone,
     words: &[u64],
     outcomes: &mut [Option<Outcome>],
 ) {
-    let mut entries = [[Turn::NONE; LANES]; MAX_STEPS];
-    let mut group = Group::new::<V>(games.clone(), words, &mut entries);
+    let mut entries = [[Turn::NONE; MAX_LANES]; MAX_STEPS];
+    let mut group = Group::<V>::new(simd, games.clone(), words, &mut entries);
     while group.step < group.step_count {
-        group.advance::<V>();
+        group.advance(simd);
     }
-    let (players, opponents) = group.boards.all_sides::<V>();
-    for (lane, game) in (0..LANES).zip(games) {
+    let (players, opponents) = group.boards.all_sides();
+    for (lane, game) in (0..V::N).zip(games) {
         if group.legal >> lane & 1 != 0 {
             let end = group.position(lane, group.step, players[lane], opponents[lane]);
             let plies = group.plies[lane];
@@ -43,8 +44,8 @@ pub(super) fn replay<'a, V: Vector>(
     }
 }
 
-struct Group<'a> {
-    boards: Boards,
+struct Group<'a, V: Vector> {
+    boards: Boards<V>,
     /// The entry of every lane at each step.
     entries: &'a mut [Bytes; MAX_STEPS],
     step: usize,
@@ -63,20 +64,22 @@ struct Group<'a> {
     /// move.
     plies: Bytes,
     placements: Bytes,
-    flips: [u16; LANES],
+    flips: [u16; MAX_LANES],
 }
 
-impl<'a> Group<'a> {
+impl<'a, V: Vector> Group<'a, V> {
     #[inline(always)]
-    fn new<'g, V: Vector>(
+    fn new<'g>(
+        simd: V::Simd,
         games: impl Iterator<Item = &'g PendingGame>,
         words: &[u64],
         entries: &'a mut [Bytes; MAX_STEPS],
-    ) -> Group<'a> {
-        let (mut players, mut opponents) = ([0; LANES], [0; LANES]);
-        let (mut first_mover, mut must_flip, mut lengths) = ([0; LANES], [0; LANES], [0; LANES]);
-        let mut nth_words = [[u64::from_le_bytes([Turn::NONE; 8]); LANES]; MAX_TURNS / 8];
-        for (lane, game) in (0..LANES).zip(games) {
+    ) -> Self {
+        let (mut players, mut opponents) = ([0; MAX_LANES], [0; MAX_LANES]);
+        let (mut first_mover, mut must_flip, mut lengths) =
+            ([0; MAX_LANES], [0; MAX_LANES], [0; MAX_LANES]);
+        let mut nth_words = [[u64::from_le_bytes([Turn::NONE; 8]); MAX_LANES]; MAX_TURNS / 8];
+        for (lane, game) in (0..V::N).zip(games) {
             (players[lane], opponents[lane]) = game.start.sides();
             first_mover[lane] = Turn::color_bits(game.start.to_move());
             must_flip[lane] = if game.start.rules() == Rules::Standard { u8::MAX } else { 0 };
@@ -87,12 +90,14 @@ impl<'a> Group<'a> {
         }
         let step_count =
             usize::from(lengths.iter().fold(0, |longest, &length| length.max(longest)));
-        let eights = entries.as_chunks_mut().0.iter_mut().zip(&nth_words);
+        let eights = entries.as_chunks_mut::<8>().0.iter_mut().zip(&nth_words);
         for (eight_steps, nth) in eights.take(step_count.div_ceil(8)) {
-            *eight_steps = lanes::split::<V>(nth);
+            for (step, vector) in eight_steps.iter_mut().zip(lanes::split::<V>(simd, nth)) {
+                vector.store(step);
+            }
         }
         Group {
-            boards: Boards::new::<V>(&players, &opponents),
+            boards: Boards::new(simd, &players, &opponents),
             entries,
             step: 0,
             step_count,
@@ -102,26 +107,25 @@ impl<'a> Group<'a> {
             retrying: 0,
             lengths,
             plies: lengths,
-            placements: [0; LANES],
-            flips: [0; LANES],
+            placements: [0; MAX_LANES],
+            flips: [0; MAX_LANES],
         }
     }
 
     /// Plays one ply in every lane.
     #[inline(always)]
-    fn advance<V: Vector>(&mut self) {
-        let entries = V::load(&self.entries[self.step]);
+    fn advance(&mut self, simd: V::Simd) {
+        let entries = V::load(simd, &self.entries[self.step]);
         let both_colors = Turn::color_bits(Color::Black) | Turn::color_bits(Color::White);
         let change_of_side = if self.step.is_multiple_of(2) { 0 } else { both_colors };
-        let mover = V::load(&self.first_mover) ^ V::splat(change_of_side);
-        let plies = self.boards.play(entries.without(mover), V::load(&self.must_flip));
+        let mover = V::load(simd, &self.first_mover) ^ change_of_side;
+        let plies = self.boards.play(entries & !mover, V::load(simd, &self.must_flip));
 
-        self.placements =
-            V::load(&self.placements).plus(V::splat(1).without(plies.passed)).to_bytes();
-        for (total, flips) in self.flips.iter_mut().zip(plies.flips.to_bytes()) {
+        (V::load(simd, &self.placements) + (!plies.passed & 1)).store(&mut self.placements);
+        for (total, &flips) in self.flips.iter_mut().zip(plies.flips.as_slice()) {
             *total += u16::from(flips);
         }
-        let passers = plies.passed.without(entries.equals(V::splat(Turn::NONE))).top_bits();
+        let passers = (!plies.passed | entries.equals(Turn::NONE)).zero_lanes();
         self.retrying = self.judge_passes(passers & self.legal);
         self.step += 1;
     }

@@ -1,18 +1,18 @@
-//! Both kinds of vector against [`Position::follow`]. Only code inside the crate can choose one.
+//! Every path against [`Position::follow`]. Only code inside the crate can choose one.
 
 use proptest::prelude::*;
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
 use super::{Batch, MAX_TURNS, Outcome};
-use crate::lanes::VectorChoice;
+use crate::lanes::Path;
 use crate::support::games::START;
 use crate::support::records::any_game;
 use crate::{Board, Color, Move, Position, Rules, Turn};
 
-fn assert_both_paths_follow(games: &[(Position, Vec<Turn>)]) {
+fn assert_every_path_follows(games: &[(Position, Vec<Turn>)]) {
     let mut batch = Batch::new();
-    for path in [VectorChoice::Fastest, VectorChoice::Portable] {
+    for path in Path::all_for_tests() {
         batch.clear();
         games.iter().for_each(|(start, turns)| batch.push(start, turns));
         assert_eq!(batch.len(), games.len());
@@ -26,16 +26,15 @@ proptest! {
     #[test]
     fn batches_of_any_size_and_mix_agree_with_follow(seed: u64, count in 0..300usize) {
         let mut rng = Pcg64::seed_from_u64(seed);
-        assert_both_paths_follow(&Vec::from_iter((0..count).map(|_| any_game(&mut rng))));
+        assert_every_path_follows(&Vec::from_iter((0..count).map(|_| any_game(&mut rng))));
     }
 }
 
 #[test]
 fn records_of_nothing_but_passes_agree_at_every_length() {
-    crate::lanes::report_missing_vector_path();
     let over = Position::new(Board::EMPTY, Color::White, Rules::Standard);
     let games = (0..MAX_TURNS + 10).map(|length| (over, vec![Move::Pass.into(); length]));
-    assert_both_paths_follow(&Vec::from_iter(games));
+    assert_every_path_follows(&Vec::from_iter(games));
 }
 
 #[test]

@@ -10,18 +10,21 @@ pub(super) type Rows<V> = [V; 8];
 
 const INNER_COLUMNS: u8 = 0x7e;
 
+/// The bit of each column, from a in the lowest byte to h.
+const COLUMN_BITS: u128 = 0x8040_2010_0804_0201;
+
 /// The number of squares.
 #[inline(always)]
 pub(super) fn count<V: Vector>(rows: &Rows<V>) -> V {
-    let mut total = V::splat(0);
-    for bits in rows {
-        total = total.plus(bits.count_ones());
+    let mut total = rows[0].count_ones();
+    for &bits in &rows[1..] {
+        total += bits.count_ones();
     }
     total
 }
 
 /// A move in every lane.
-pub(super) struct Placement<V> {
+pub(super) struct Placement<V: Vector> {
     /// All ones in the move's row.
     in_row: Rows<V>,
     /// The bit of the move's column, or zero where no disc is put down.
@@ -33,25 +36,26 @@ pub(super) struct Placement<V> {
 impl<V: Vector> Placement<V> {
     /// Works out what `player` flips at `squares`. One that is occupied or above 63 flips nothing.
     #[inline(always)]
-    pub(super) fn new(player: &Rows<V>, opponent: &Rows<V>, squares: V) -> Placement<V> {
-        let mut in_row = [squares & V::splat(!7); 8];
+    pub(super) fn new(player: &Rows<V>, opponent: &Rows<V>, squares: V) -> Self {
+        let mut in_row = [squares & !7; 8];
         for (row, mask) in (0..8).zip(&mut in_row) {
-            *mask = mask.equals(V::splat(8 * row));
+            *mask = mask.equals(8 * row);
         }
         let [falling, rising] = diagonals(squares);
 
         // The row and the two diagonals are each folded into a byte and flipped there.
         let (row_player, row_opponent) = (fold(player, &in_row), fold(opponent, &in_row));
-        let on_board = (squares & V::splat(!63)).is_zero();
-        let column = (squares.single_bit() & on_board).without(row_player | row_opponent);
+        let on_board = (squares & !63).equals(0);
+        let column = (squares & 7).look_up(COLUMN_BITS.to_le_bytes())
+            & on_board
+            & !(row_player | row_opponent);
         let flippable = &opponent[1..7];
         let falling_discs = (fold(player, &falling), fold(flippable, &falling[1..7]));
         let rising_discs = (fold(player, &rising), fold(flippable, &rising[1..7]));
         let across = flips_in_row((row_player, row_opponent), column);
         let on_falling = flips_in_row(falling_discs, column);
         let on_rising = flips_in_row(rising_discs, column);
-        let mut flip_count =
-            across.count_ones().plus(on_falling.count_ones()).plus(on_rising.count_ones());
+        let mut flip_count = across.count_ones() + on_falling.count_ones() + on_rising.count_ones();
 
         let disc = masked(&in_row, column);
         let up = flips_in_column::<V, -1>(player, opponent, &disc);
@@ -59,9 +63,8 @@ impl<V: Vector> Placement<V> {
         let mut flipped = masked(&in_row, across);
         for row in 1..7 {
             let in_column = up[row] | down[row];
-            flipped[row] =
-                flipped[row] | (falling[row] & on_falling) | (rising[row] & on_rising) | in_column;
-            flip_count = flip_count.plus(V::splat(1).without(in_column.is_zero()));
+            flipped[row] |= (falling[row] & on_falling) | (rising[row] & on_rising) | in_column;
+            flip_count += !in_column.equals(0) & 1;
         }
         Placement { in_row, column, flipped, flip_count }
     }
@@ -76,47 +79,57 @@ impl<V: Vector> Placement<V> {
 /// The two diagonals through `squares`: the one parallel to a1-h8, then the one parallel to a8-h1.
 #[inline(always)]
 fn diagonals<V: Vector>(squares: V) -> [Rows<V>; 2] {
-    let seven = V::splat(7);
-    let (column, row) = (squares & seven, squares.shifted_down::<3>() & seven);
-    let mut rising = column.plus(row).diagonal();
+    let (column, row) = (squares & 7, squares.shifted_down(3) & 7);
+    let mut rising = falling_diagonal(column + row);
     rising.reverse();
-    [column.plus(row ^ seven).diagonal(), rising]
+    [falling_diagonal(column + (row ^ 7)), rising]
+}
+
+/// The diagonal that would meet the last row at `last_column`, which is from 0 to 14.
+#[inline(always)]
+fn falling_diagonal<V: Vector>(last_column: V) -> Rows<V> {
+    let mut rows = [last_column; 8];
+    for (row, bits) in rows.iter_mut().enumerate() {
+        *bits = last_column.look_up((COLUMN_BITS << (8 * (7 - row))).to_le_bytes());
+    }
+    rows
 }
 
 /// The discs on a `line` that has at most one square in each column, pressed into one row.
 #[inline(always)]
 fn fold<V: Vector>(discs: &[V], line: &[V]) -> V {
-    let mut folded = V::splat(0);
-    for (&discs, &squares) in discs.iter().zip(line) {
-        folded = folded | (discs & squares);
+    let mut folded = discs[0] & line[0];
+    for row in 1..discs.len() {
+        folded |= discs[row] & line[row];
     }
     folded
 }
 
+/// The discs that a new `disc` flips on either side of it.
 #[inline(always)]
 fn flips_in_row<V: Vector>((player, opponent): (V, V), disc: V) -> V {
-    let inner = opponent & V::splat(INNER_COLUMNS);
+    let inner = opponent & INNER_COLUMNS;
     let carried = carry_rightward(disc, inner);
-    let right = inner.without(carried).without((carried & player).is_zero());
+    let right = inner & !carried & !(carried & player).equals(0);
     let before = disc.filled_down() ^ disc;
-    let left = before.without(before.without(inner).filled_down());
-    right | left.without((left.shifted_down::<1>() & player).is_zero())
+    let left = before & !(before & !inner).filled_down();
+    right | (left & !(left.shifted_down(1) & player).equals(0))
 }
 
 /// `through` with each run that begins just right of `from` cleared, and the square after it set.
 #[inline(always)]
 fn carry_rightward<V: Vector>(from: V, through: V) -> V {
-    through.plus(through & from.shifted_up())
+    through + (through & shift(from, 1))
 }
 
 /// The runs of `through` that begin just left of `from`.
 #[inline(always)]
 fn runs_leftward<V: Vector>(from: V, through: V) -> V {
-    let pairs = through & through.shifted_down::<1>();
-    let run = through & from.shifted_down::<1>();
-    let run = run | (through & run.shifted_down::<1>());
-    let run = run | (pairs & run.shifted_down::<2>());
-    run | (pairs & run.shifted_down::<2>())
+    let pairs = through & through.shifted_down(1);
+    let mut run = through & from.shifted_down(1);
+    run |= through & run.shifted_down(1);
+    run |= pairs & run.shifted_down(2);
+    run | (pairs & run.shifted_down(2))
 }
 
 /// The discs flipped straight down from `disc`, or straight up.
@@ -126,7 +139,7 @@ fn flips_in_column<V: Vector, const DOWN: i8>(
     opponent: &Rows<V>,
     disc: &Rows<V>,
 ) -> Rows<V> {
-    let mut run = [V::splat(0); 8];
+    let mut run = [disc[0] & 0; 8];
     for step in 1..7 {
         let (from, to) = (nth::<DOWN>(step - 1), nth::<DOWN>(step));
         run[to] = opponent[to] & (disc[from] | run[from]);
@@ -134,7 +147,7 @@ fn flips_in_column<V: Vector, const DOWN: i8>(
     // Walking back, the run is kept only if one of the player's discs closes it.
     for step in (1..7).rev() {
         let (from, to) = (nth::<DOWN>(step + 1), nth::<DOWN>(step));
-        run[to] = run[to] & (player[from] | run[from]);
+        run[to] &= player[from] | run[from];
     }
     run
 }
@@ -142,8 +155,11 @@ fn flips_in_column<V: Vector, const DOWN: i8>(
 /// The empty squares on which `player` would flip a disc.
 #[inline(always)]
 pub(super) fn moves<V: Vector>(player: &Rows<V>, opponent: &Rows<V>) -> Rows<V> {
-    let mut ends = [V::splat(0); 8];
-    let inner = masked(opponent, V::splat(INNER_COLUMNS));
+    let mut ends = [player[0] & 0; 8];
+    let mut inner = *opponent;
+    for bits in &mut inner {
+        *bits &= INNER_COLUMNS;
+    }
     add_run_ends::<V, -1, -1>(&mut ends, player, &inner);
     add_run_ends::<V, -1, 0>(&mut ends, player, opponent);
     add_run_ends::<V, -1, 1>(&mut ends, player, &inner);
@@ -152,8 +168,8 @@ pub(super) fn moves<V: Vector>(player: &Rows<V>, opponent: &Rows<V>) -> Rows<V> 
     add_run_ends::<V, 1, 1>(&mut ends, player, &inner);
     for row in 0..8 {
         let right = carry_rightward(player[row], inner[row]);
-        let left = runs_leftward(player[row], inner[row]).shifted_down::<1>();
-        ends[row] = (ends[row] | right | left).without(player[row] | opponent[row]);
+        let left = runs_leftward(player[row], inner[row]).shifted_down(1);
+        ends[row] = (ends[row] | right | left) & !(player[row] | opponent[row]);
     }
     ends
 }
@@ -165,11 +181,11 @@ fn add_run_ends<V: Vector, const DOWN: i8, const RIGHT: i8>(
     player: &Rows<V>,
     opponent: &Rows<V>,
 ) {
-    let mut past_run = V::splat(0);
+    let mut past_run = player[0] & 0;
     for step in 1..7 {
         let reached = shift(player[nth::<DOWN>(step - 1)], RIGHT) | past_run;
         past_run = shift(opponent[nth::<DOWN>(step)] & reached, RIGHT);
-        ends[nth::<DOWN>(step + 1)] = ends[nth::<DOWN>(step + 1)] | past_run;
+        ends[nth::<DOWN>(step + 1)] |= past_run;
     }
 }
 
@@ -177,7 +193,7 @@ fn add_run_ends<V: Vector, const DOWN: i8, const RIGHT: i8>(
 fn masked<V: Vector>(rows: &Rows<V>, mask: V) -> Rows<V> {
     let mut kept = *rows;
     for bits in &mut kept {
-        *bits = *bits & mask;
+        *bits &= mask;
     }
     kept
 }
@@ -188,11 +204,13 @@ const fn nth<const DOWN: i8>(step: usize) -> usize {
     if DOWN > 0 { step } else { 7 - step }
 }
 
+/// Moves each disc one column to the right or to the left, or leaves it.
 #[inline(always)]
 fn shift<V: Vector>(bits: V, right: i8) -> V {
     match right {
-        1 => bits.shifted_up(),
-        -1 => bits.shifted_down::<1>(),
+        // A processor can do more additions than shifts in a cycle.
+        1 => bits + bits,
+        -1 => bits.shifted_down(1),
         _ => bits,
     }
 }

@@ -1,73 +1,132 @@
-//! What a vector of bytes must do.
+//! Arithmetic on a byte in each lane, beyond the operators that vectors come with.
 
-use std::ops::{BitAnd, BitOr, BitXor};
+use fearless_simd::{Select, Simd, SimdInt, SimdInto, SimdMask, u8x16};
 
-/// The bytes in an AVX2 register.
-pub(crate) const LANES: usize = 32;
+/// The lanes of the widest vector. A narrower one uses the start of each array of this length.
+pub(crate) const MAX_LANES: usize = 32;
 
-/// One byte for each lane.
-pub(crate) type Bytes = [u8; LANES];
+/// A byte for each lane.
+pub(crate) type Bytes = [u8; MAX_LANES];
 
-/// One byte in each of [`LANES`] lanes.
-///
-/// Shifts and sums are allowed to carry bits from one lane into the next, so that each is a single
-/// instruction on every processor. Callers mask those bits away.
+/// A bitboard for each lane.
+pub(crate) type Words = [u64; MAX_LANES];
+
+/// A register with a byte in each of its `N` lanes, which make one or two blocks of 16.
 pub(crate) trait Vector:
-    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
+    SimdInt<
+        <Self as Vector>::Simd,
+        Element = u8,
+        Block = u8x16<<Self as Vector>::Simd>,
+        Mask: Select<Self>,
+    >
 {
-    fn load(bytes: &Bytes) -> Self;
+    /// The proof that the processor has this register.
+    type Simd: Simd;
 
-    fn to_bytes(self) -> Bytes;
+    /// The bytes at `indexes`, which are below 16 and count from the start of their own block.
+    fn shuffled(self, indexes: Self) -> Self;
 
-    fn splat(byte: u8) -> Self;
+    /// Moves each bit `places` down. The top bits may receive the next lane's bottom bits, because
+    /// x86 cannot shift single bytes. Callers mask those bits away.
+    #[inline(always)]
+    fn shifted_down(self, places: u32) -> Self {
+        self >> places
+    }
 
-    /// From a word for each lane to a vector for each byte of a word, the lowest first.
-    fn split(words: &[u64; LANES]) -> [Self; 8];
+    /// Bytes from `self` and `other` in turn: from the first half of each block, then the second.
+    /// A vector of two blocks must replace this method.
+    #[inline(always)]
+    fn interleaved(self, other: Self) -> (Self, Self) {
+        self.interleave(other)
+    }
 
-    /// The inverse of [`split`](Self::split).
-    fn join(vectors: [Self; 8]) -> [u64; LANES];
+    /// The first of `bytes`.
+    #[inline(always)]
+    fn load(simd: Self::Simd, bytes: &[u8]) -> Self {
+        Self::from_slice(simd, &bytes[..Self::N])
+    }
 
-    /// The bits of `self` that are not in `other`.
-    fn without(self, other: Self) -> Self;
+    /// Overwrites the first of `bytes`.
+    #[inline(always)]
+    fn store(self, bytes: &mut [u8]) {
+        self.store_slice(&mut bytes[..Self::N]);
+    }
 
-    /// The sum, which must fit in a byte.
-    fn plus(self, other: Self) -> Self;
+    /// All ones in the lanes that hold `byte`, and zero in the others.
+    #[inline(always)]
+    fn equals(self, byte: u8) -> Self {
+        self.simd_eq(byte).select(self | u8::MAX, self & 0)
+    }
 
-    /// Moves each bit one place up. Bit 0 may receive the next lane's bit 7.
-    fn shifted_up(self) -> Self;
+    /// A bit for each lane that is zero, with lane 0 lowest.
+    #[inline(always)]
+    fn zero_lanes(self) -> u32 {
+        self.simd_eq(0).to_bitmask() as u32
+    }
 
-    /// Moves each bit `PLACES` down. The top bits may receive the next lane's bottom bits.
-    fn shifted_down<const PLACES: i32>(self) -> Self;
+    /// `table[byte % 16]` in every lane.
+    #[inline(always)]
+    fn look_up(self, table: [u8; 16]) -> Self {
+        Self::block_splat(table.simd_into(self.witness())).shuffled(self & 15)
+    }
 
-    /// All ones in the lanes that are equal, and zero in the others.
-    fn equals(self, other: Self) -> Self;
-
-    fn count_ones(self) -> Self;
+    #[inline(always)]
+    fn count_ones(self) -> Self {
+        const ONES: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+        self.look_up(ONES) + self.shifted_down(4).look_up(ONES)
+    }
 
     /// The highest bit and every bit below it.
-    fn filled_down(self) -> Self;
-
-    /// `1 << (byte % 8)`.
-    fn single_bit(self) -> Self;
-
-    /// For each row, the bit at column `byte + row - 7`, if that is on the board. No byte is above 14.
-    fn diagonal(self) -> [Self; 8];
-
-    /// Bit 7 of every lane, with lane 0 lowest.
-    fn top_bits(self) -> u32;
-
-    /// All ones in the lanes that are zero, and zero in the others.
     #[inline(always)]
-    fn is_zero(self) -> Self {
-        self.equals(Self::splat(0))
+    fn filled_down(self) -> Self {
+        const LOW: [u8; 16] = [0, 1, 3, 3, 7, 7, 7, 7, 15, 15, 15, 15, 15, 15, 15, 15];
+        const HIGH: [u8; 16] = [0, 31, 63, 63, 127, 127, 127, 127, !0, !0, !0, !0, !0, !0, !0, !0];
+        self.look_up(LOW) | self.shifted_down(4).look_up(HIGH)
     }
 }
 
-/// Work that is compiled once for each kind of [`Vector`].
-pub(crate) trait Kernel {
-    type Output;
+/// From the first of `words`, one for each lane, to a vector for each byte of a word, lowest first.
+#[inline(always)]
+pub(crate) fn split<V: Vector>(simd: V::Simd, words: &[u64]) -> [V; 8] {
+    let words = &words[..V::N];
+    let mut deck = [V::splat(simd, 0); 8];
+    for (index, vector) in deck.iter_mut().enumerate() {
+        let mut four = [[0; 8]; 4];
+        for (bytes, lane) in four.iter_mut().zip(lanes_in_deck(index)).take(V::N / 8) {
+            *bytes = words[lane].to_le_bytes();
+        }
+        *vector = V::load(simd, four.as_flattened());
+    }
+    // A byte's address is four bits for its lane and then three for its place in the word. The
+    // rotations move those three bits to the front.
+    riffle(riffle(riffle(riffle(deck))))
+}
 
-    /// Only inlined code gets the vector's instruction set, so this and every function that it calls
-    /// with a `V` must be `#[inline(always)]`, and none can be a closure.
-    fn run<V: Vector>(self) -> Self::Output;
+/// The inverse of [`split`].
+#[inline(always)]
+pub(super) fn join<V: Vector>(vectors: [V; 8]) -> Words {
+    let mut words = [0; MAX_LANES];
+    for (index, vector) in riffle(riffle(riffle(vectors))).iter().enumerate() {
+        for (bytes, lane) in vector.as_slice().as_chunks().0.iter().zip(lanes_in_deck(index)) {
+            words[lane] = u64::from_le_bytes(*bytes);
+        }
+    }
+    words
+}
+
+/// The lanes whose whole words lie in one of the eight vectors of a deck, two to a block.
+#[inline(always)]
+fn lanes_in_deck(index: usize) -> [usize; 4] {
+    [2 * index, 2 * index + 1, 2 * index + 16, 2 * index + 17]
+}
+
+/// Interleaves the first 64 of the 128 bytes in the same block of all the vectors with the last 64.
+/// That rotates the seven bits of every byte's address left by one.
+#[inline(always)]
+fn riffle<V: Vector>(deck: [V; 8]) -> [V; 8] {
+    let mut riffled = deck;
+    for index in 0..4 {
+        (riffled[2 * index], riffled[2 * index + 1]) = deck[index].interleaved(deck[index + 4]);
+    }
+    riffled
 }

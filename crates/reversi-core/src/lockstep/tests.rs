@@ -1,7 +1,6 @@
-//! Checks [`play_many`](super::play_many) against one game at a time, on both kinds of vector.
+//! Checks [`play_many`](super::play_many) against one game at a time, on every path.
 
-use super::PlayMany;
-use crate::lanes::VectorChoice;
+use crate::lanes::Path;
 use crate::{Position, Rules, Square, SquareSet, random_game};
 
 /// Numbers below any bound, which differ from game to game.
@@ -27,11 +26,10 @@ fn positions_of(start: &Position, squares: &[Square]) -> Vec<(Position, SquareSe
 
 #[test]
 fn players_see_the_positions_that_the_scalar_rules_give() {
-    crate::lanes::report_missing_vector_path();
     // White is to move in this position, and must pass at once.
     let blocked: Position = format!("XO-OO---{} O", "-".repeat(56)).parse().unwrap();
     let starts = [Position::start(Rules::Standard), Position::start(Rules::Contest), blocked];
-    for path in [VectorChoice::Fastest, VectorChoice::Portable] {
+    for path in Path::all_for_tests() {
         for (start, count) in starts.iter().flat_map(|start| [0, 1, 32, 333].map(|n| (start, n))) {
             let mut seen = vec![Vec::new(); count];
             let players = seen.iter_mut().enumerate().map(|(game, seen)| {
@@ -42,7 +40,7 @@ fn players_see_the_positions_that_the_scalar_rules_give() {
                     legal.into_iter().nth(index as usize)
                 }
             });
-            path.run(PlayMany { start: *start, players });
+            super::play_many_on(path, start, players);
 
             let mut squares = Vec::new();
             for (game, seen) in seen.iter().enumerate() {

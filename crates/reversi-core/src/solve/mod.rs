@@ -34,7 +34,7 @@
 
 mod answer;
 mod beam;
-mod cpu;
+pub(crate) mod cpu;
 mod crowding;
 mod deadlock;
 mod edge;
