@@ -56,11 +56,11 @@ impl<V: Variant> Query for ChooseMove<'_, V> {
     type Answer = Option<Placement>;
 
     #[inline(always)]
-    fn answer<L: Lanes>(self) -> Self::Answer {
+    fn answer<L: Lanes>(self, zero: L) -> Self::Answer {
         let Self(position, color, chooser) = self;
         let playable = PlayableCells::new(position, color);
-        let mut tally = CountByPiece([L::splat(0); COUNT_WORDS]);
-        sweep(&playable, &mut tally);
+        let mut tally = CountByPiece([zero; COUNT_WORDS]);
+        sweep(zero, &playable, &mut tally);
         let (moves_before, total) = running_totals(&tally.0, position.pieces_left(color));
         if total == 0 {
             return None;
@@ -76,10 +76,10 @@ impl<V: Variant> Query for ChooseMove<'_, V> {
         let piece = reached as usize - 1;
         let mut skip = n - u32::from((moves_before[piece / 4] >> (piece % 4 * 16)) as u16);
         for shape in shapes_of(piece) {
-            let places = playable.places::<L>(shape);
+            let places = playable.places(zero, shape);
             match skip.checked_sub(places.len()) {
                 Some(rest) => skip = rest,
-                None => return Some(nth_place::<V, L>(shape, places, skip)),
+                None => return Some(nth_place(zero, shape, places, skip)),
             }
         }
         None
@@ -105,14 +105,19 @@ fn running_totals<L: Lanes>(
 }
 
 #[inline(always)]
-fn nth_place<V: Variant, L: Lanes>(shape: usize, places: Bitboard<V>, n: u32) -> Placement {
+fn nth_place<V: Variant, L: Lanes>(
+    lanes: L,
+    shape: usize,
+    places: Bitboard<V>,
+    n: u32,
+) -> Placement {
     let (mut index, mut skipped, mut seen) = (0, 0, 0);
     for word in places.words() {
         seen += word.count_ones();
         index += usize::from(seen <= n);
         skipped = select_unpredictable(seen <= n, seen, skipped);
     }
-    let bit = L::nth_bit(places.words()[index], n - skipped) as usize;
+    let bit = lanes.nth_bit(places.words()[index], n - skipped) as usize;
     let (row, column) = Bitboard::<V>::locate(index * 64 + bit);
     Placement::new(shape, row, column)
 }

@@ -8,11 +8,11 @@ use crate::{Color, PieceSet, Position, Variant};
 pub(super) struct HasMove<'a, V: Variant>(pub &'a Position<V>, pub Color);
 pub(super) struct CountMoves<'a, V: Variant>(pub &'a Position<V>, pub Color);
 
-/// A mask that is all ones if the piece is in `hand`, and zero otherwise. Masking is cheaper than a
-/// branch, which would often be mispredicted.
+/// `lanes` if the piece is in `hand`, and zero otherwise. Masking is cheaper than a branch, which
+/// would often be mispredicted.
 #[inline(always)]
-fn mask_of<L: Lanes>(hand: PieceSet, piece: usize) -> L {
-    L::splat(u64::from(hand.0 >> piece & 1).wrapping_neg())
+fn if_in_hand<L: Lanes>(lanes: L, hand: PieceSet, piece: usize) -> L {
+    lanes.and(lanes.repeat(u64::from(hand.0 >> piece & 1).wrapping_neg()))
 }
 
 /// The places of all pieces in hand, merged.
@@ -29,7 +29,7 @@ impl<L: Lanes> Sink<L> for AllPlaces<L> {
 
     #[inline(always)]
     fn finish_piece(&mut self, piece: usize, gathered: L) {
-        self.places = self.places.or(gathered.and(mask_of(self.hand, piece)));
+        self.places = self.places.or(if_in_hand(gathered, self.hand, piece));
     }
 }
 
@@ -37,10 +37,10 @@ impl<V: Variant> Query for HasMove<'_, V> {
     type Answer = bool;
 
     #[inline(always)]
-    fn answer<L: Lanes>(self) -> bool {
+    fn answer<L: Lanes>(self, zero: L) -> bool {
         let Self(position, color) = self;
-        let mut union = AllPlaces { hand: position.pieces_left(color), places: L::splat(0) };
-        sweep(&PlayableCells::new(position, color), &mut union);
+        let mut union = AllPlaces { hand: position.pieces_left(color), places: zero };
+        sweep(zero, &PlayableCells::new(position, color), &mut union);
         union.places.words() != [0; 4]
     }
 }
@@ -59,7 +59,7 @@ impl<L: Lanes> Sink<L> for MoveTotal<L> {
 
     #[inline(always)]
     fn finish_piece(&mut self, piece: usize, gathered: L) {
-        self.count = self.count.add(gathered.finish_count().and(mask_of(self.hand, piece)));
+        self.count = self.count.add(if_in_hand(gathered.finish_count(), self.hand, piece));
     }
 }
 
@@ -67,10 +67,10 @@ impl<V: Variant> Query for CountMoves<'_, V> {
     type Answer = u32;
 
     #[inline(always)]
-    fn answer<L: Lanes>(self) -> u32 {
+    fn answer<L: Lanes>(self, zero: L) -> u32 {
         let Self(position, color) = self;
-        let mut total = MoveTotal { hand: position.pieces_left(color), count: L::splat(0) };
-        sweep(&PlayableCells::new(position, color), &mut total);
+        let mut total = MoveTotal { hand: position.pieces_left(color), count: zero };
+        sweep(zero, &PlayableCells::new(position, color), &mut total);
         total.count.sum() as u32
     }
 }

@@ -1,15 +1,15 @@
 //! The operations that the kernels need on a few words at once, and a version for any processor.
 
 /// Some 64-bit words, worked on side by side.
+///
+/// A vector can be made only with proof that the processor has it, and any other vector is such a
+/// proof. So the methods that make one take `self`, but ignore its words.
 pub(crate) trait Lanes: Copy {
     /// The number of words: 1, 2 or 4.
     const WORDS: usize;
 
-    fn splat(word: u64) -> Self;
     /// The first words of `bytes`, little-endian.
-    fn from_bytes(bytes: &[u8]) -> Self;
-    /// The first of `words`.
-    fn from_words(words: &[u64]) -> Self;
+    fn load_bytes(self, bytes: &[u8]) -> Self;
     /// Overwrites the first of `words`.
     fn store(self, words: &mut [u64]);
     fn and(self, other: Self) -> Self;
@@ -22,8 +22,28 @@ pub(crate) trait Lanes: Copy {
     fn start_count(self) -> Self;
     /// Turns a sum of results of `start_count` into one count in each lane.
     fn finish_count(self) -> Self;
+
+    /// The first of `words`.
+    #[inline(always)]
+    fn load(self, words: &[u64]) -> Self {
+        let mut bytes = [[0; 8]; 4];
+        for (bytes, word) in bytes.iter_mut().zip(&words[..Self::WORDS]) {
+            *bytes = word.to_le_bytes();
+        }
+        self.load_bytes(bytes.as_flattened())
+    }
+
+    /// `word` in every lane.
+    #[inline(always)]
+    fn repeat(self, word: u64) -> Self {
+        self.load(&[word; 4])
+    }
+
     /// The index of the set bit of `word` that has `n` others below it.
-    fn nth_bit(word: u64, n: u32) -> u32;
+    #[inline(always)]
+    fn nth_bit(self, word: u64, n: u32) -> u32 {
+        (0..n).fold(word, |rest, _| rest & rest.wrapping_sub(1)).trailing_zeros()
+    }
 
     /// The words, and zeros after them.
     #[inline(always)]
@@ -44,33 +64,20 @@ pub(crate) trait Lanes: Copy {
 /// A question that any kind of lanes can answer.
 ///
 /// `answer` and everything that it calls must be inlined, because only inlined code is compiled
-/// with the AVX2 instructions of its caller.
+/// with the vector instructions of its caller.
 pub(crate) trait Query {
     type Answer;
 
-    fn answer<L: Lanes>(self) -> Self::Answer;
+    /// `zero` has no bit set, and says which lanes to use.
+    fn answer<L: Lanes>(self, zero: L) -> Self::Answer;
 }
 
-/// The portable lanes are a single word, because an array of words does not fit in the general
-/// registers and gains nothing.
-pub(super) type Portable = u64;
-
-impl Lanes for Portable {
+impl Lanes for u64 {
     const WORDS: usize = 1;
 
     #[inline(always)]
-    fn splat(word: u64) -> Self {
-        word
-    }
-
-    #[inline(always)]
-    fn from_bytes(bytes: &[u8]) -> Self {
+    fn load_bytes(self, bytes: &[u8]) -> Self {
         crate::bitboard::read_word(bytes, 0)
-    }
-
-    #[inline(always)]
-    fn from_words(words: &[u64]) -> Self {
-        words[0]
     }
 
     #[inline(always)]
@@ -111,10 +118,5 @@ impl Lanes for Portable {
     #[inline(always)]
     fn finish_count(self) -> Self {
         self
-    }
-
-    #[inline(always)]
-    fn nth_bit(word: u64, n: u32) -> u32 {
-        (0..n).fold(word, |rest, _| rest & rest.wrapping_sub(1)).trailing_zeros()
     }
 }

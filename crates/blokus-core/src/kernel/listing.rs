@@ -79,11 +79,11 @@ impl<V: Variant> Query for ListNextPiece<'_, V> {
     type Answer = ();
 
     #[inline(always)]
-    fn answer<L: Lanes>(self) {
+    fn answer<L: Lanes>(self, zero: L) {
         let Self(moves) = self;
         let mut len = 0;
         for shape in shapes_of(moves.pieces.trailing_zeros() as usize) {
-            for (index, &word) in (0..).zip(moves.playable.places::<L>(shape).words()) {
+            for (index, &word) in (0..).zip(moves.playable.places(zero, shape).words()) {
                 // An empty word is written too and then overwritten, which is cheaper than a branch.
                 moves.words[len % CAPACITY] = word;
                 moves.labels[len % CAPACITY] = (shape as u8, index);

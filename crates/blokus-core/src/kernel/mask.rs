@@ -34,10 +34,10 @@ impl<V: Variant> Query for MarkMoves<'_, V> {
     type Answer = Vec<bool>;
 
     #[inline(always)]
-    fn answer<L: Lanes>(self) -> Vec<bool> {
+    fn answer<L: Lanes>(self, zero: L) -> Vec<bool> {
         let Self(position, color) = self;
         let mut places = Places([0; SHAPE_COUNT * WORDS_PER_SHAPE]);
-        sweep::<V, L>(&PlayableCells::new(position, color), &mut places);
+        sweep(zero, &PlayableCells::new(position, color), &mut places);
         let Places(words) = &mut places;
 
         // The words that still have a move are listed. Each entry is written in any case, and then

@@ -4,26 +4,29 @@
 //! own pieces, or a starting cell. Shifting the free cells by each of the shape's offsets and
 //! intersecting the results answers that for the whole board.
 //!
-//! The algorithms are written once, over [`Lanes`]. Each call picks the AVX2 lanes if the processor
-//! has them, and the portable ones otherwise.
+//! The algorithms are written once, over [`Lanes`]. Each call picks the widest vectors that the
+//! processor has.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
 mod choose;
 mod count;
 mod lanes;
 mod listing;
 mod mask;
+mod path;
 mod playable;
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+mod registers;
 mod sweep;
 
 use choose::{ChooseMove, Chooser};
 use count::{CountMoves, HasMove};
-use lanes::Portable;
 pub(crate) use lanes::{Lanes, Query};
 pub(crate) use listing::LegalMoves;
 use listing::ListNextPiece;
 use mask::MarkMoves;
+#[cfg(test)]
+pub(crate) use path::Path;
+pub(crate) use path::dispatch;
 
 use crate::{Color, Placement, Position, Variant};
 
@@ -52,46 +55,6 @@ impl<V: Variant> Kernel<V> {
     }
 }
 
-/// Answers with the best lanes that the processor has.
-#[inline]
-pub(crate) fn dispatch<Q: Query>(query: Q) -> Q::Answer {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(support) = avx2::Support::detect() {
-        return support.answer(query);
-    }
-    answer_portably(query)
-}
-
-/// Answers with the portable lanes. This function is never inlined, so that a caller on the vector
-/// path does not pay for setting up its large stack frame.
-#[inline(never)]
-pub(crate) fn answer_portably<Q: Query>(query: Q) -> Q::Answer {
-    query.answer::<Portable>()
-}
-
-/// Keeps a comparison of the two paths from passing in silence when both are the portable one.
-///
-/// The warning goes straight to standard error, which the test harness does not hide. With
-/// `GAMECLI_REQUIRE_AVX2` set, the test fails instead.
-#[cfg(test)]
-pub(crate) fn report_missing_vector_path() {
-    use std::io::Write;
-
-    struct LaneWords;
-    impl Query for LaneWords {
-        type Answer = usize;
-
-        fn answer<L: Lanes>(self) -> usize {
-            L::WORDS
-        }
-    }
-    if dispatch(LaneWords) == answer_portably(LaneWords) {
-        let warning = "blokus-core: AVX2 is not in use, so the vector path was NOT tested";
-        assert!(std::env::var_os("GAMECLI_REQUIRE_AVX2").is_none(), "{warning}");
-        writeln!(std::io::stderr(), "warning: {warning}").unwrap();
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use rand::{Rng, SeedableRng};
@@ -100,8 +63,26 @@ mod tests {
     use super::*;
     use crate::{Classic, Duo, Rules, random_game};
 
-    /// The public methods take the vector path wherever there is one.
+    /// The answer to every query, with `n` as the index of the move to choose.
+    fn answers<V: Variant>(
+        path: Path,
+        position: &Position<V>,
+        color: Color,
+        n: u32,
+    ) -> impl PartialEq + std::fmt::Debug {
+        let mut listing = LegalMoves::new(position, color);
+        let next = || listing.next_with(|moves| path.answer(ListNextPiece(moves)));
+        (
+            path.answer(HasMove(position, color)),
+            path.answer(CountMoves(position, color)),
+            path.answer(ChooseMove(position, color, &mut |_| n)),
+            Vec::from_iter(std::iter::from_fn(next)),
+            path.answer(MarkMoves(position, color)),
+        )
+    }
+
     fn compare_paths<V: Variant>(games: u64) {
+        let paths = Path::vectors_for_tests();
         for seed in 0..games {
             let mut rng = Pcg64::seed_from_u64(seed);
             let mut position = Position::<V>::new(Rules::Standard);
@@ -110,30 +91,18 @@ mod tests {
             for played in moves {
                 position.play(played).unwrap();
                 for color in Color::ALL {
-                    let count = position.count_moves(color);
-                    assert_eq!(answer_portably(CountMoves(&position, color)), count);
-                    assert_eq!(
-                        answer_portably(HasMove(&position, color)),
-                        position.has_move(color)
-                    );
-                    let mask = answer_portably(MarkMoves(&position, color));
-                    assert_eq!(mask, position.legal_mask(color));
-                    let n = rng.random_range(0..=count);
-                    let chosen = answer_portably(ChooseMove(&position, color, &mut |_| n));
-                    assert_eq!(chosen, position.nth_move(color, n));
-                    let mut listing = LegalMoves::new(&position, color);
-                    let listed = std::iter::from_fn(|| {
-                        listing.next_with(|moves| answer_portably(ListNextPiece(moves)))
-                    });
-                    assert!(listed.eq(position.legal_moves(color)));
+                    let n = rng.random_range(0..=position.count_moves(color));
+                    let plain = answers(Path::Plain, &position, color, n);
+                    for &path in &paths {
+                        assert_eq!(answers(path, &position, color, n), plain, "{path:?}");
+                    }
                 }
             }
         }
     }
 
     #[test]
-    fn portable_and_vector_paths_agree() {
-        report_missing_vector_path();
+    fn every_vector_path_agrees_with_the_plain_one() {
         compare_paths::<Duo>(300);
         compare_paths::<Classic>(40);
     }

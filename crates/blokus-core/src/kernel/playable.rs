@@ -69,25 +69,25 @@ impl<V: Variant> PlayableCells<V> {
 
     /// The cover of the one cell that lies `down` rows below the origin.
     #[inline(always)]
-    pub(super) fn below<L: Lanes>(&self, band: usize, down: usize) -> Cover<L> {
+    pub(super) fn below<L: Lanes>(&self, lanes: L, band: usize, down: usize) -> Cover<L> {
         // `down` is below 5, so `% 8` changes nothing. It lets the compiler prove that the reads
         // are in bounds.
         let offset = band * L::WORDS * 8 + down % 8 * Bitboard::<V>::ROW_BYTES;
         Cover {
-            all_free: L::from_bytes(&self.free[offset..]),
-            any_anchor: L::from_bytes(&self.anchors[offset..]),
+            all_free: lanes.load_bytes(&self.free[offset..]),
+            any_anchor: lanes.load_bytes(&self.anchors[offset..]),
         }
     }
 
     /// Where the top left of a shape's bounding box may go.
     #[inline(always)]
-    pub(super) fn places<L: Lanes>(&self, shape: usize) -> Bitboard<V> {
+    pub(super) fn places<L: Lanes>(&self, lanes: L, shape: usize) -> Bitboard<V> {
         let [first, rest @ ..] = SHAPES[shape].cells;
         let mut places = Bitboard::<V>::EMPTY;
         for band in Self::bands::<L>() {
-            let mut cover = self.below::<L>(band, 0).across(first.1.into());
+            let mut cover = self.below(lanes, band, 0).across(first.1.into());
             for (down, across) in rest {
-                cover = cover.join(self.below(band, down.into()).across(across.into()));
+                cover = cover.join(self.below(lanes, band, down.into()).across(across.into()));
             }
             cover.legal().store(&mut places.0.as_mut()[band * L::WORDS..]);
         }

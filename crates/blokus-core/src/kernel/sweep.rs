@@ -3,7 +3,7 @@
 //! Each shape is a smaller shape plus one cell, so its cover takes two operations from its parent's.
 
 use super::lanes::Lanes;
-use super::playable::{Cover, PlayableCells};
+use super::playable::PlayableCells;
 use crate::shape::{SHAPES, key_bit, shape_with_key, shapes_of};
 use crate::{Piece, Variant};
 
@@ -53,22 +53,27 @@ const PARENTS: usize = shapes_of(Piece::F as usize).start;
 
 /// Feeds `sink` the places of every shape, band by band, whether or not its piece is in hand.
 #[inline(always)]
-pub(super) fn sweep<V: Variant, L: Lanes>(playable: &PlayableCells<V>, sink: &mut impl Sink<L>) {
+pub(super) fn sweep<V: Variant, L: Lanes>(
+    zero: L,
+    playable: &PlayableCells<V>,
+    sink: &mut impl Sink<L>,
+) {
     for band in PlayableCells::<V>::bands::<L>() {
-        sweep_band(playable, band, sink);
+        sweep_band(zero, playable, band, sink);
     }
 }
 
 #[inline(always)]
 fn sweep_band<V: Variant, L: Lanes, S: Sink<L>>(
+    zero: L,
     playable: &PlayableCells<V>,
     band: usize,
     sink: &mut S,
 ) {
-    let first: Cover<L> = playable.below(band, 0);
+    let first = playable.below(zero, band, 0);
     let mut cells = [[first; 8]; 5];
     for (down, row) in cells.iter_mut().enumerate() {
-        let below = playable.below(band, down);
+        let below = playable.below(zero, band, down);
         for (column, cell) in row.iter_mut().enumerate() {
             *cell = below.across(column as i32 - REACH_LEFT);
         }
@@ -78,7 +83,7 @@ fn sweep_band<V: Variant, L: Lanes, S: Sink<L>>(
     // the table look-ups become constants only when they are unrolled.
     macro_rules! shapes {
         ($piece:literal: $($nth:literal)*) => {
-            let mut gathered = L::splat(0);
+            let mut gathered = zero;
             $(if let Some(growth) = const { growth($piece, $nth) } {
                 let added = cells[growth.added.0][growth.added.1];
                 let cover = parents[growth.parent].join(added);

@@ -11,10 +11,10 @@ impl<V: Variant> Query for RebuildGame<'_, V> {
     type Answer = Option<Vec<Move>>;
 
     #[inline(always)]
-    fn answer<L: Lanes>(self) -> Self::Answer {
+    fn answer<L: Lanes>(self, zero: L) -> Self::Answer {
         let Self(board, graphs) = self;
         for &color in V::COLORS {
-            graphs[color.index()].read::<V, L>(board.layer(color), V::starts(color))?;
+            graphs[color.index()].read(zero, board.layer(color), V::starts(color))?;
         }
         match first_absent::<V>(|color| graphs[color.index()].len()) {
             Some(_) => None,

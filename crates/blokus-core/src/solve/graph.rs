@@ -74,12 +74,14 @@ impl PieceGraph {
     #[inline(always)]
     pub(super) fn read<V: Variant, L: Lanes>(
         &mut self,
+        lanes: L,
         own: Bitboard<V>,
         starts: &[Cell],
     ) -> Option<()> {
         let mut owners = Owners::new();
         let (mut laid, mut repeated) = (0, 0);
-        for_each_piece::<V, L>(
+        for_each_piece(
+            lanes,
             own,
             #[inline(always)]
             |placement| {

@@ -15,6 +15,7 @@ const SLOTS: usize = Piece::ALL.len().next_multiple_of(4);
 /// piece; what was visited then means nothing.
 #[inline(always)]
 pub(super) fn for_each_piece<V: Variant, L: Lanes>(
+    lanes: L,
     own: Bitboard<V>,
     mut visit: impl FnMut(Placement),
 ) -> Option<()> {
@@ -32,7 +33,7 @@ pub(super) fn for_each_piece<V: Variant, L: Lanes>(
     }
     let mut keys = [0; SLOTS];
     for at in (0..SLOTS).step_by(L::WORDS) {
-        group_keys(L::from_words(&windows[at..]), L::from_words(&lower_windows[at..]))
+        group_keys(lanes.load(&windows[at..]), lanes.load(&lower_windows[at..]))
             .store(&mut keys[at..]);
     }
     for (&key, &(row, column)) in keys.iter().zip(&firsts[..count]) {
@@ -87,13 +88,13 @@ fn group_keys<L: Lanes>(windows: L, lower_windows: L) -> L {
     const ROW: u32 = KEY_STRIDE as u32;
     // The group grows from its first cell by one step at a time. Four steps reach every cell of a
     // piece, and a fifth step finds any sixth cell. The first step can only go right or down.
-    let mut groups = windows.and(L::splat(0b11 | 1 << ROW));
+    let mut groups = windows.and(windows.repeat(0b11 | 1 << ROW));
     for _ in 1..5 {
         let beside = groups.shift_left(1).or(groups.shift_right(1));
         let above_or_below = groups.shift_left(ROW).or(groups.shift_right(ROW));
         groups = windows.and(groups.or(beside).or(above_or_below));
     }
     // Cells that go on into a fifth row set spare bits, which only the upright I5's key has.
-    let fourth_row = L::splat(0b1_1111 << (3 * ROW - 2));
+    let fourth_row = windows.repeat(0b1_1111 << (3 * ROW - 2));
     groups.or(groups.and(lower_windows).and(fourth_row).shift_left(FOOT_BIT as u32 - 3 * ROW))
 }

@@ -10,7 +10,7 @@ use super::graph::{PieceGraph, PieceOrder};
 use super::options::WorkMeter;
 use super::passes::Threat;
 use super::search::{Demands, find_orders, unblockable};
-use crate::kernel::answer_portably;
+use crate::kernel::Path;
 use crate::piece::members;
 use crate::{Cell, Classic, Color, Duo, Move, Placement, Position, Rules, Variant, random_game};
 
@@ -102,10 +102,10 @@ fn portable_and_vector_paths_solve_alike() {
         let start = Position::<V>::new(Rules::Contest);
         let mut board = random_game(&start, |n| rng.random_range(0..n), &mut Vec::new()).board();
         for _ in 0..3 {
-            assert_eq!(
-                answer_portably(RebuildGame(&board, &mut [PieceGraph::EMPTY; 4])),
-                board.solve().ok()
-            );
+            let solve = |path: Path| path.answer(RebuildGame(&board, &mut [PieceGraph::EMPTY; 4]));
+            for path in Path::vectors_for_tests() {
+                assert_eq!(solve(path), solve(Path::Plain), "{path:?}");
+            }
             let [row, column] = [(); 2].map(|()| rng.random_range(0..V::SIZE));
             board.set(Cell::from_indexes(row, column), Some(Color::First));
         }
