@@ -36,7 +36,7 @@
 // nothing from the rest of the crate, and have their own rays and loops over bits.
 mod answer;
 mod beam;
-mod cpu;
+pub(crate) mod cpu;
 mod crowding;
 mod deadlock;
 mod edge;
