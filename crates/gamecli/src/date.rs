@@ -74,7 +74,7 @@ impl Date {
     /// The day in Greenwich that is `seconds` after the start of 1970.
     pub fn of_unix_time(seconds: u64) -> Self {
         let (mut year, mut month, mut days) = (1970, 1, seconds / 86_400);
-        while days >= days_in(year, month).into() && year < 9999 {
+        while days >= u64::from(days_in(year, month)) && year < 9999 {
             days -= u64::from(days_in(year, month));
             (year, month) = if month == 12 { (year + 1, 1) } else { (year, month + 1) };
         }

@@ -109,6 +109,6 @@ pub fn square_at_place([row, column]: Place) -> Option<reversi_core::Square> {
 
 /// `f5`, or `F5` if `first_column` is `A`.
 #[inline]
-pub fn square_name(square: Square, first_column: u8) -> [u8; 2] {
+pub fn square_name(square: reversi_core::Square, first_column: u8) -> [u8; 2] {
     [first_column + square.column(), b'1' + square.row()]
 }

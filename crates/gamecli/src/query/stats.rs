@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::openings::Openings;
 use super::results::{Results, Totals};
 use super::table::{aligned, csv_field};
-use crate::tags::is_placeholder;
+use crate::tags::says_unknown;
 use crate::words::rounded;
 use crate::{Game, Side};
 
@@ -61,8 +61,7 @@ impl Stats {
     }
 
     fn count(&mut self, key: Option<&str>, game: &Game, side: Side) {
-        let results = match key.map(str::trim).filter(|key| !key.is_empty() && !is_placeholder(key))
-        {
+        let results = match key.map(str::trim).filter(|key| !key.is_empty() && !says_unknown(key)) {
             Some(key) => self.by_key.entry(key.to_owned()).or_default(),
             None => &mut self.without_key,
         };

@@ -38,8 +38,10 @@ pub(super) fn replay<'a, V: Vector>(
                 end.passed()
             };
             let move_count = group.placements[lane].into();
-            outcomes[game.number] =
-                Some(Outcome { position, move_count, flips: group.flips[lane].into() });
+            let flips = group.flips[lane].into();
+            // A pass at the end of the record has no move after it.
+            let moves_after_pass = group.after_pass[lane] & !u64::MAX.unbounded_shl(move_count);
+            outcomes[game.number] = Some(Outcome { position, move_count, flips, moves_after_pass });
         }
     }
 }
@@ -65,6 +67,8 @@ struct Group<'a, V: Vector> {
     plies: Bytes,
     placements: Bytes,
     flips: [u16; MAX_LANES],
+    /// A bit for each number of placements after which the lane has passed.
+    after_pass: [u64; MAX_LANES],
 }
 
 impl<'a, V: Vector> Group<'a, V> {
@@ -109,6 +113,7 @@ impl<'a, V: Vector> Group<'a, V> {
             plies: lengths,
             placements: [0; MAX_LANES],
             flips: [0; MAX_LANES],
+            after_pass: [0; MAX_LANES],
         }
     }
 
@@ -147,6 +152,7 @@ impl<'a, V: Vector> Group<'a, V> {
                     }
                     Move::Pass => turn.color() != Some(before.to_move().opponent()),
                 };
+            self.after_pass[lane] |= 1_u64.unbounded_shl(self.placements[lane].into());
             if !is_legal {
                 self.legal &= !(1 << lane);
             } else if turn.action() != Move::Pass {

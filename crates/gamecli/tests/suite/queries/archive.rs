@@ -174,14 +174,11 @@ impl Archive {
         let year = random.random_ratio(9, 10).then(|| random.random_range(1995..2005));
 
         let mut tags = Tags::default();
-        tags.push("Event", EVENTS[event].into());
+        tags.push("Event", EVENTS[event]);
         tags.push("Round", id.to_string());
         year.into_iter().for_each(|year| tags.push("Date", format!("{year}.03.11")));
         for (team, &player) in teams.iter().zip(&players) {
-            tags.push(
-                variant.player_tag(team[0]),
-                PLAYERS[player][random.random_range(0..2)].into(),
-            );
+            tags.push(variant.player_tag(team[0]), PLAYERS[player][random.random_range(0..2)]);
         }
         let game = play(variant, &moves, &tags).unwrap();
         let format = if variant == Variant::Reversi { "sgf" } else { "blksgf" };
