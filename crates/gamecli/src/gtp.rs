@@ -75,16 +75,24 @@ fn write_move(variant: Variant, action: Move, out: &mut Vec<u8>) {
     }
 }
 
-/// Writes Blokus cells as Pentobi does: from the bottom row up, and from the left in each row.
+/// Writes the cells of a piece as Pentobi does: from the bottom row up, and from the left in each.
 pub(crate) fn write_cells(variant: Variant, cells: impl Iterator<Item = Cell>, out: &mut Vec<u8>) {
-    let label =
-        |cell: Cell| (Notation::Pentobi.row_label(cell.row(), variant.size()), cell.column());
-    let mut labels = Vec::from_iter(cells.map(label));
+    // Each cell is one number, with its row above its column's letter, so that sorting is quick.
+    let (mut labels, mut count) = ([u16::MAX; 5], 0);
+    for (label, cell) in labels.iter_mut().zip(cells) {
+        let row = Notation::Pentobi.row_label(cell.row(), variant.size());
+        *label = u16::from_be_bytes([row as u8, b'a' - 1 + cell.column() as u8]);
+        count += 1;
+    }
     labels.sort_unstable();
-    for (nth, (row, column)) in labels.into_iter().enumerate() {
-        out.extend((nth > 0).then_some(b','));
-        out.push(b'a' - 1 + column as u8);
-        out.extend_from_slice(itoa::Buffer::new().format(row).as_bytes());
+    for (nth, [row, letter]) in labels[..count].iter().map(|it| it.to_be_bytes()).enumerate() {
+        if nth > 0 {
+            out.push(b',');
+        }
+        match row {
+            ..10 => out.extend_from_slice(&[letter, b'0' + row]),
+            _ => out.extend_from_slice(&[letter, b'0' + row / 10, b'0' + row % 10]),
+        }
     }
 }
 

@@ -81,7 +81,7 @@ struct Words<'a> {
 
 impl Words<'_> {
     /// Adds what `write` writes after a space, or on a new line if it does not fit on this one.
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, write: impl FnOnce(&mut Draft)) {
         let gap = self.draft.bytes.len();
         self.draft.byte(b' ');
