@@ -21,6 +21,17 @@ test:
 test-corpus folder:
     GAMECLI_CORPUS="$(cd '{{ folder }}' && pwd)" cargo test --workspace --tests -- --ignored --skip real_engines
 
+# Lint and test the cores for 64-bit ARM; needs that target, its gcc and qemu-user
+test-arm:
+    #!/usr/bin/env bash
+    set -euo pipefail
+    export GAMECLI_REQUIRE_VECTORS=1
+    export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
+    export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu"
+    arm=(--target aarch64-unknown-linux-gnu --target-dir target/arm {{ cores }})
+    cargo clippy "${arm[@]}" --lib --profile test -- -D warnings
+    cargo test "${arm[@]}" --tests
+
 # Drive the HTML pages in headless Chromium and Firefox
 test-browser:
     cargo build
@@ -138,9 +149,10 @@ pictures:
     {{ page }} ci
     {{ page }} run picture
 
-# Time whole commands against other programs; words pick rows
+# Time whole commands against other programs, and each kind of vector; words pick rows
 bench *rows:
     cargo bench -p gamecli --bench compare -- {{ rows }}
+    {{ if rows =~ '^$|vectors' { "cargo bench -p reversi-core --bench replay -- vectors" } else { "" } }}
 
 # Time the cores, and measure how well they find typos
 bench-cores:

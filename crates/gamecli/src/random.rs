@@ -2,7 +2,7 @@
 
 use rand::RngCore;
 use rand_pcg::Pcg64Mcg;
-use reversi_core::SquareSet;
+use reversi_core::{Batch, SquareSet};
 
 use crate::check::check_game;
 use crate::record::Record;
@@ -10,6 +10,7 @@ use crate::{CorePosition, Game, Move, Position, Rules, Variant};
 
 /// So many Reversi games fill the vector lanes several times, and still stay in the cache.
 const GAMES_AT_ONCE: usize = 128;
+const MOST_REVERSI_MOVES: usize = 60;
 
 /// An endless numbered series of random games, of which any one can be made alone.
 #[derive(Clone, Debug)]
@@ -38,9 +39,9 @@ impl RandomGames {
 
     /// The game with this number, from 1.
     pub fn game(&self, number: u64) -> Game {
-        let mut game = Game::unchecked(Record::new(self.start.variant(), self.rules));
+        let mut game = self.unplayed();
         if game.variant() == Variant::Reversi {
-            let mut squares = Vec::with_capacity(60);
+            let mut squares = Vec::with_capacity(MOST_REVERSI_MOVES);
             reversi_core::random_game(&game.reversi_start(), self.picker(number), &mut squares);
             game.record.turns = squares.into_iter().take(self.most_moves).map(Into::into).collect();
             check_game(&mut game, None, None, &[]).expect("the core plays only legal moves");
@@ -52,37 +53,66 @@ impl RandomGames {
         game
     }
 
+    /// Gives `each` these numbers in turn, with their games. Reversi games are played many at a
+    /// time, which is several times faster than asking for each [`game`](Self::game).
+    pub fn each(&self, numbers: impl IntoIterator<Item = u64>, mut each: impl FnMut(u64, &Game)) {
+        let mut numbers = numbers.into_iter();
+        let CorePosition::Reversi(start) = self.start.core() else {
+            return numbers.for_each(|number| each(number, &self.game(number)));
+        };
+        let (mut games, mut batch) = (Vec::new(), Batch::new());
+        loop {
+            let numbers = Vec::from_iter(numbers.by_ref().take(GAMES_AT_ONCE));
+            if numbers.is_empty() {
+                return;
+            }
+            games.resize_with(numbers.len(), || self.unplayed());
+            self.play_reversi(start, &numbers, &mut games);
+            batch.clear();
+            games.iter().for_each(|game| batch.push(start, &game.record.turns));
+            for ((number, game), end) in numbers.into_iter().zip(&mut games).zip(batch.replay()) {
+                check_game(game, None, end.as_ref(), &[]).expect("the core plays only legal moves");
+                each(number, game);
+            }
+        }
+    }
+
     /// Gives `each` the [move indexes](crate::Move::index) of the games with these numbers, in turn.
-    /// Reversi games are played many at a time, which is several times faster than one by one.
     pub fn each_as_indexes(
         &self,
         numbers: impl IntoIterator<Item = u64>,
         mut each: impl FnMut(&[u16]),
     ) {
-        let (variant, mut numbers) = (self.start.variant(), numbers.into_iter().peekable());
-        let CorePosition::Reversi(start) = self.start.core() else {
-            let index = |piece: &blokus_core::Move| Move::Piece(piece.placement()).index(variant);
-            return numbers.for_each(|number| {
-                let pieces = self.game(number).pieces;
-                each(&Vec::from_iter(pieces.iter().filter_map(index).map(|index| index as u16)));
-            });
-        };
-        let mut games = vec![Vec::new(); GAMES_AT_ONCE];
-        while numbers.peek().is_some() {
-            let mut count = 0;
-            let players = games.iter_mut().zip(&mut numbers).map(|(indexes, number)| {
-                count += 1;
-                indexes.clear();
-                let mut pick = self.picker(number);
-                move |_: &reversi_core::Position, legal: SquareSet| {
-                    let square = legal.iter().nth(pick(legal.len() as u32) as usize)?;
-                    indexes.push(square.index().into());
-                    Some(square)
+        let mut indexes = Vec::new();
+        self.each(numbers, |_, game| {
+            let pieces = game.pieces.iter().map(|piece| Move::Piece(piece.placement()));
+            indexes.clear();
+            indexes.extend(game.squares().map(|square| u16::from(square.index())));
+            indexes.extend(pieces.filter_map(|it| it.index(game.variant())).map(|it| it as u16));
+            each(&indexes);
+        });
+    }
+
+    fn unplayed(&self) -> Game {
+        Game::unchecked(Record::new(self.start.variant(), self.rules))
+    }
+
+    /// Replaces the moves of `games` by those of the Reversi games with these numbers.
+    fn play_reversi(&self, start: &reversi_core::Position, numbers: &[u64], games: &mut [Game]) {
+        let players = games.iter_mut().zip(numbers).map(|(game, &number)| {
+            let (turns, mut pick) = (&mut game.record.turns, self.picker(number));
+            turns.clear();
+            turns.reserve(MOST_REVERSI_MOVES);
+            move |_: &reversi_core::Position, legal: SquareSet| {
+                if turns.len() == self.most_moves {
+                    return None;
                 }
-            });
-            reversi_core::play_many(start, players);
-            games[..count].iter().for_each(|game| each(&game[..game.len().min(self.most_moves)]));
-        }
+                let square = legal.iter().nth(pick(legal.len() as u32) as usize)?;
+                turns.push(square.into());
+                Some(square)
+            }
+        });
+        reversi_core::play_many(start, players);
     }
 
     /// Uniform numbers below any bound, for the game with this `number`.
@@ -100,5 +130,33 @@ impl RandomGames {
         let mut generator = Pcg64Mcg::new(u128::from(high ^ scramble(low)) << 64 | u128::from(low));
         // With 64 random bits and bounds below 4096, no outcome is favoured by one part in 2^52.
         move |bound| ((u128::from(generator.next_u64()) * u128::from(bound)) >> 64) as u32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn games_played_together_are_those_played_alone() {
+        let facts = |number, game: &Game| {
+            (
+                number,
+                game.plies(),
+                game.end().clone(),
+                game.move_count(),
+                game.flips(),
+                game.rules(),
+            )
+        };
+        for rules in [Rules::Standard, Rules::Contest] {
+            for (most_moves, count) in [(usize::MAX, 600), (59, 130), (7, 33), (0, 5), (60, 0)] {
+                let games = RandomGames::new(Variant::Reversi, rules, 3).stopping_after(most_moves);
+                let mut together = Vec::new();
+                games.each(1..=count, |number, game| together.push(facts(number, game)));
+                let alone = (1..=count).map(|number| facts(number, &games.game(number)));
+                assert_eq!(together, Vec::from_iter(alone), "{rules:?}, {most_moves} moves");
+            }
+        }
     }
 }

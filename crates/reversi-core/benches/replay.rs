@@ -7,8 +7,8 @@
 mod support;
 
 use std::hint::black_box;
-use std::time::Instant;
 
+use cpu_time::ProcessTime;
 use reversi_core::{Batch, Move, Outcome, Turn, perft};
 use support::games::{START, benchmark_games, end_of, random_games, written_in_full};
 
@@ -16,7 +16,7 @@ const BATCH_SIZE: usize = 512;
 
 fn main() {
     let (source, games) = benchmark_games();
-    println!("{} {source} games, {BATCH_SIZE} to a batch, best of several runs", games.len());
+    println!("{} {source} games, {BATCH_SIZE} to a batch, least processor time", games.len());
     compare_instruction_sets(&games);
     if std::env::args().any(|arg| arg == "vectors") {
         return;
@@ -82,7 +82,7 @@ fn time_replay(name: &str, games: &[Vec<Turn>], rewrite: impl Fn(usize, &[Turn])
 
 fn best_seconds<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
     let time = |_| {
-        let start = Instant::now();
+        let start = ProcessTime::now();
         black_box(work());
         start.elapsed().as_secs_f64()
     };

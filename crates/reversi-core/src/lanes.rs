@@ -1,7 +1,7 @@
 //! Many boards at once, one in each byte lane of a vector.
 //!
-//! A vector holds the same row of 16 or 32 boards. The rules then come down to byte arithmetic between
-//! eight vectors for each side, and no lane ever needs a memory access or a branch of its own.
+//! A vector holds the same row of 16 or 32 boards. The rules then come down to byte arithmetic
+//! between eight vectors for each side, and no lane needs a memory access or a branch of its own.
 
 #![cfg_attr(
     not(any(target_arch = "x86_64", target_arch = "aarch64")),
@@ -74,7 +74,7 @@ impl<V: Vector> Boards<V> {
     /// The same as [`play`](Self::play), for squares that are known to be legal or above 63.
     #[inline(always)]
     pub(crate) fn play_legal(&mut self, squares: V) {
-        self.play(squares, squares & 0);
+        self.play(squares, squares.cleared());
     }
 
     /// The bitboard of the moves that flip a disc, for the side to move in every lane.

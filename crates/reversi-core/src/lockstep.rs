@@ -3,8 +3,9 @@
 #[cfg(test)]
 mod tests;
 
+use fearless_simd::{Level, dispatch};
+
 use crate::lanes::{self, Boards, Bytes, Kernel, MAX_LANES, Path, Vector, Words};
-use crate::solve::cpu::with_best_instructions;
 use crate::{Color, Position, Rules, Square, SquareSet, bitboard};
 
 /// Plays one game from `start` for each of `players`, 32 games at a time.
@@ -45,10 +46,7 @@ where
             return;
         }
         // Players count and pick bits, for which newer processors have instructions.
-        with_best_instructions(
-            #[inline(always)]
-            || play_group(path, start, &mut group),
-        );
+        dispatch!(Level::new(), _ => play_group(path, start, &mut group));
         group.clear();
     }
 }

@@ -1,8 +1,8 @@
 //! Counting move sequences.
 
-use fearless_simd::Simd;
+use fearless_simd::{Select, Simd, SimdMask};
 
-use crate::lanes::{self, Boards, Kernel, MAX_LANES, Path, Vector};
+use crate::lanes::{self, Boards, Kernel, Path, Vector};
 use crate::{Position, Rules, Square, SquareSet, bitboard};
 
 /// The number of move sequences of length `depth` from `position`.
@@ -81,24 +81,38 @@ impl Kernel for CountLeaves {
 }
 
 /// Plays up to a vector's worth of moves from the first of `queues`, which are one for each ply
-/// that is still to be played. The replies join the next queue, which is played whenever it can
-/// fill a vector. Gives the number of leaves that were reached meanwhile.
+/// that is still to be played. The replies join the next queue, which is played until it can no
+/// longer fill a vector. Gives the number of leaves that were reached meanwhile.
+///
+/// The arithmetic has calls of its own, which return before this one recurses, because in an
+/// unoptimised build it takes half a megabyte of stack.
 fn count_below<V: Vector>(simd: V::Simd, queues: &mut [MoveQueue]) -> u64 {
+    let Some((queue, deeper)) = queues.split_first_mut() else { return 0 };
+    let count = queue.len.min(V::N);
+    if deeper.is_empty() {
+        return simd.vectorize(
+            #[inline(always)]
+            || count_replies(&queue.play_last::<V>(simd, count), count),
+        );
+    }
+    let ((players, opponents), replies) = simd.vectorize(
+        #[inline(always)]
+        || {
+            let boards = queue.play_last::<V>(simd, count);
+            (boards.all_sides(), boards.moves())
+        },
+    );
     simd.vectorize(
         #[inline(always)]
         || {
-            let Some((queue, deeper)) = queues.split_first_mut() else { return 0 };
-            let count = queue.len.min(V::N);
-            let boards = queue.play_last::<V>(simd, count);
-            if deeper.is_empty() {
-                return count_replies(&boards, count);
-            }
-            let ((players, opponents), replies) = (boards.all_sides(), boards.moves());
             let mut total = 0;
             for lane in 0..count {
                 deeper[0].push(players[lane], opponents[lane], replies[lane]);
-                while deeper[0].len >= V::N {
-                    total += count_below::<V>(simd, deeper);
+                // Playing the queue after every push would be a branch that is often mispredicted.
+                if lane == count - 1 || deeper[0].len > MoveQueue::NEARLY_FULL {
+                    while deeper[0].len >= V::N {
+                        total += count_below::<V>(simd, deeper);
+                    }
                 }
             }
             total
@@ -110,13 +124,16 @@ fn count_below<V: Vector>(simd: V::Simd, queues: &mut [MoveQueue]) -> u64 {
 #[inline(always)]
 fn count_replies<V: Vector>(boards: &Boards<V>, count: usize) -> u64 {
     let replies = boards.move_counts();
-    let mut total: u64 = replies.as_slice()[..count].iter().copied().map(u64::from).sum();
-    for lane in lanes::each(replies.zero_lanes()).filter(|&lane| lane < count) {
+    // A sum over every lane takes a few instructions, and one over some of them takes a loop.
+    let in_use = V::from_fn(replies.witness(), |lane| lane as u8).simd_lt(count as u8);
+    let counted = in_use.select(replies, replies.cleared());
+    let mut total: u32 = counted.as_slice().iter().copied().map(u32::from).sum();
+    for lane in lanes::each(replies.zero_lanes() & in_use.to_bitmask() as u32) {
         // A forced pass is a reply too, unless the game is over.
         let (player, opponent) = boards.sides(lane);
-        total += u64::from(bitboard::moves(opponent, player) != 0);
+        total += u32::from(bitboard::moves(opponent, player) != 0);
     }
-    total
+    total.into()
 }
 
 /// Moves that wait for a lane, each with the board that it is played on.
@@ -129,9 +146,10 @@ struct MoveQueue {
 }
 
 impl MoveQueue {
-    /// The queue must hold what is left from before (less than one vector), one move for every
-    /// square, and the unused end of the last stride.
-    const CAPACITY: usize = MAX_LANES + 64 + MoveQueue::STRIDE;
+    const CAPACITY: usize = 448;
+
+    /// Beyond this there may be no room for a move on every square and the rest of the last stride.
+    const NEARLY_FULL: usize = MoveQueue::CAPACITY - 64 - MoveQueue::STRIDE;
 
     /// Moves are written this many at a time, needed or not: a loop over exactly the legal ones
     /// would mispredict its end at nearly every position.

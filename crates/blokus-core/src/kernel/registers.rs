@@ -2,7 +2,8 @@
 //! instruction set supplies its own arithmetic on words.
 
 /// Implements `Lanes` for the module's `Register`, given the methods that need intrinsics. Each of
-/// those receives the register as the module's `Raw` type, and answers with that type.
+/// those receives the register as the module's `Raw` type, and answers with that type. A method
+/// after `=>` is taken as it is.
 macro_rules! impl_lanes {
     (
         $proof:ident,
@@ -73,7 +74,8 @@ mod avx2 {
         fn shift_right(words, bits: u32) { _mm256_srl_epi64(words, _mm_cvtsi32_si128(bits as i32)) }
         fn start_count(bytes) {
             let ones = _mm256_broadcastsi128_si256(super::sse::ones_in_nibble());
-            let count = |bytes| _mm256_shuffle_epi8(ones, _mm256_and_si256(bytes, _mm256_set1_epi8(15)));
+            let nibble = _mm256_set1_epi8(15);
+            let count = |bytes| _mm256_shuffle_epi8(ones, _mm256_and_si256(bytes, nibble));
             _mm256_add_epi8(count(bytes), count(_mm256_srli_epi16::<4>(bytes)))
         }
         fn finish_count(bytes) { _mm256_sad_epu8(bytes, _mm256_setzero_si256()) }

@@ -1,4 +1,4 @@
-//! What the public API cannot reach: the portable path, and threats on made-up graphs. Real boards
+//! What the public API cannot reach: the plain path, and threats on made-up graphs. Real boards
 //! on which several colours share the blocking of a move are too large to list their games.
 
 use rand::{Rng, SeedableRng};
@@ -96,7 +96,7 @@ fn shared_threats_are_searched_and_counted_as_listing_all_games_would() {
 }
 
 #[test]
-fn portable_and_vector_paths_solve_alike() {
+fn plain_and_vector_paths_solve_alike() {
     fn compare<V: Variant>(seed: u64) {
         let rng = &mut Pcg64::seed_from_u64(seed);
         let start = Position::<V>::new(Rules::Contest);

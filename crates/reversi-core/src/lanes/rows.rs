@@ -139,7 +139,7 @@ fn flips_in_column<V: Vector, const DOWN: i8>(
     opponent: &Rows<V>,
     disc: &Rows<V>,
 ) -> Rows<V> {
-    let mut run = [disc[0] & 0; 8];
+    let mut run = [disc[0].cleared(); 8];
     for step in 1..7 {
         let (from, to) = (nth::<DOWN>(step - 1), nth::<DOWN>(step));
         run[to] = opponent[to] & (disc[from] | run[from]);
@@ -155,7 +155,7 @@ fn flips_in_column<V: Vector, const DOWN: i8>(
 /// The empty squares on which `player` would flip a disc.
 #[inline(always)]
 pub(super) fn moves<V: Vector>(player: &Rows<V>, opponent: &Rows<V>) -> Rows<V> {
-    let mut ends = [player[0] & 0; 8];
+    let mut ends = [player[0].cleared(); 8];
     let mut inner = *opponent;
     for bits in &mut inner {
         *bits &= INNER_COLUMNS;
@@ -181,7 +181,7 @@ fn add_run_ends<V: Vector, const DOWN: i8, const RIGHT: i8>(
     player: &Rows<V>,
     opponent: &Rows<V>,
 ) {
-    let mut past_run = player[0] & 0;
+    let mut past_run = player[0].cleared();
     for step in 1..7 {
         let reached = shift(player[nth::<DOWN>(step - 1)], RIGHT) | past_run;
         past_run = shift(opponent[nth::<DOWN>(step)] & reached, RIGHT);

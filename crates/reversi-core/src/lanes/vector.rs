@@ -52,10 +52,16 @@ pub(crate) trait Vector:
         self.store_slice(&mut bytes[..Self::N]);
     }
 
+    /// Zero in every lane.
+    #[inline(always)]
+    fn cleared(self) -> Self {
+        Self::splat(self.witness(), 0)
+    }
+
     /// All ones in the lanes that hold `byte`, and zero in the others.
     #[inline(always)]
     fn equals(self, byte: u8) -> Self {
-        self.simd_eq(byte).select(self | u8::MAX, self & 0)
+        self.simd_eq(byte).select(!self.cleared(), self.cleared())
     }
 
     /// A bit for each lane that is zero, with lane 0 lowest.

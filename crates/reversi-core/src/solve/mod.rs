@@ -34,7 +34,7 @@
 
 mod answer;
 mod beam;
-pub(crate) mod cpu;
+mod cpu;
 mod crowding;
 mod deadlock;
 mod edge;

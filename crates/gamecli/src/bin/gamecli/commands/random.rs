@@ -95,13 +95,13 @@ impl Common {
             }
         });
         let play = |numbers, (): &mut (), log: &mut Log<Segment>| {
-            for number in numbers {
-                let refusal = log.part.add_game(format, &games.game(number), number).err();
+            games.each(numbers, |number, game| {
+                let refusal = log.part.add_game(format, game, number).err();
                 log.tally.count(refusal.as_deref());
                 if let Some(fault) = refusal {
                     log.game_error(number, &fault);
                 }
-            }
+            });
         };
         let mut output = Output::open(self.games.output.path(), Some(format))?;
         let (run, progress) =
