@@ -8,8 +8,8 @@ use crate::check::check_game;
 use crate::record::Record;
 use crate::{CorePosition, Game, Move, Position, Rules, Variant};
 
-/// So many Reversi games fill the vector lanes several times, and still stay in the cache.
-const GAMES_AT_ONCE: usize = 128;
+/// So many Reversi games fill the widest vector.
+const GAMES_AT_ONCE: usize = 32;
 const MOST_REVERSI_MOVES: usize = 60;
 
 /// An endless numbered series of random games, of which any one can be made alone.
