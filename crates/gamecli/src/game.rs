@@ -120,7 +120,7 @@ impl Game {
     /// The replayed winner of a finished game, and otherwise the one that the record names. In an
     /// anti game of Reversi the fewer discs win, and only the replay can tell.
     pub fn winner(&self) -> Option<Winner> {
-        match (self.is_finished(), self.is_anti()) {
+        match (self.is_finished(), self.record.is_anti()) {
             (true, false) => self.standing().winner(),
             (false, false) => self.result()?.winner(),
             (true, true) => {
@@ -129,10 +129,6 @@ impl Game {
             }
             (false, true) => None,
         }
-    }
-
-    pub(crate) fn is_anti(&self) -> bool {
-        self.record.info.result.anti && self.variant() == Variant::Reversi
     }
 
     /// The moves of the main line, with every pass before the end of play spelled out.
@@ -153,8 +149,8 @@ impl Game {
         positions
     }
 
-    /// Replays the game, which cannot fail. A `visit` that is `#[inline(always)]` costs about half as
-    /// much, because each of its copies knows which kind of event it gets.
+    /// Replays the game, which cannot fail. Marking `visit` with `#[inline(always)]` makes this much
+    /// quicker, because the compiler can then drop its tests of the event's kind.
     pub(crate) fn walk<'a>(
         &'a self,
         lines: Lines,
@@ -174,18 +170,21 @@ impl Game {
     }
 
     /// The events of a [`walk`](Self::walk), for a visitor that needs neither the positions nor the
-    /// flipped discs. A plain Reversi game gives them without a replay.
+    /// flipped discs. If the vector replay checked a game that has no marks and no written passes,
+    /// this needs no other replay, and its plies flip nothing.
     #[inline]
     pub(crate) fn events<'a>(&'a self, lines: Lines, mut visit: impl FnMut(Event<'a>)) {
         let is_plain =
             self.record.info.marks.is_empty() && self.record.turns.len() == self.move_count();
-        let (End::Replayed(Line { passes: Some(passes), .. }), true) = (&self.end, is_plain) else {
+        let (End::Replayed(Line { moves_after_pass: Some(after_pass), .. }), true) =
+            (&self.end, is_plain)
+        else {
             self.walk(lines, |event, _| visit(event));
             return;
         };
         let mut color = self.reversi_start().to_move();
         for (index, square) in self.squares().enumerate() {
-            if passes >> index & 1 != 0 {
+            if after_pass >> index & 1 != 0 {
                 visit(Event::Passed { side: color.into(), is_written: false });
                 color = color.opponent();
             }
@@ -233,6 +232,7 @@ impl Game {
         self.record.squares()
     }
 
+    #[inline(always)]
     pub(crate) fn reversi_start(&self) -> reversi_core::Position {
         self.record.reversi_start(self.rules)
     }

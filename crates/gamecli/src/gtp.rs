@@ -44,7 +44,7 @@ pub(crate) fn notation(variant: Variant) -> Notation {
     if variant == Variant::Reversi { Notation::Square } else { Notation::Pentobi }
 }
 
-/// `f5`, `e10,f10` or `pass`. A piece's cells come in Pentobi's order.
+/// `f5`, `e10,f10` or `pass`. A piece's cells come in Pentobi's order, and must be on the board.
 pub fn move_text(variant: Variant, action: Move) -> String {
     let mut text = Vec::new();
     write_move(variant, action, &mut text);
@@ -77,7 +77,8 @@ fn write_move(variant: Variant, action: Move, out: &mut Vec<u8>) {
 
 /// Writes the cells of a piece as Pentobi does: from the bottom row up, and from the left in each.
 pub(crate) fn write_cells(variant: Variant, cells: impl Iterator<Item = Cell>, out: &mut Vec<u8>) {
-    // Each cell is one number, with its row above its column's letter, so that sorting is quick.
+    // Each cell becomes one number, with its row in the high byte and its column's letter in the low
+    // byte, so that sorting is quick.
     let (mut labels, mut count) = ([u16::MAX; 5], 0);
     for (label, cell) in labels.iter_mut().zip(cells) {
         let row = Notation::Pentobi.row_label(cell.row(), variant.size());

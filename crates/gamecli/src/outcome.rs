@@ -23,9 +23,9 @@ impl Winner {
 
     pub(crate) fn named_by(self, variant: Variant, symbol: impl Fn(Side) -> char) -> String {
         let Self::Side(side) = self else { return "draw".to_owned() };
-        let team = variant.teams().into_iter().find(|team| team.contains(&side));
-        let symbols = team.into_iter().flatten().map(|side| symbol(side).to_string());
-        symbols.collect::<Vec<_>>().join("+")
+        let teams = variant.seating().unwrap_or(Seating::Duo).teams();
+        let team = teams.iter().filter(|team| team.contains(&side.blokus())).copied().flatten();
+        team.flat_map(|&color| ['+', symbol(color.into())]).skip(1).collect()
     }
 
     /// The winner of two players when the first leads by `margin`.

@@ -8,9 +8,8 @@ use crate::check::check_game;
 use crate::record::Record;
 use crate::{CorePosition, Game, Move, Position, Rules, Variant};
 
-/// So many Reversi games fill the widest vector.
+/// This many Reversi games fill the widest vector.
 const GAMES_AT_ONCE: usize = 32;
-const MOST_REVERSI_MOVES: usize = 60;
 
 /// An endless numbered series of random games, of which any one can be made alone.
 #[derive(Clone, Debug)]
@@ -41,7 +40,7 @@ impl RandomGames {
     pub fn game(&self, number: u64) -> Game {
         let mut game = self.unplayed();
         if game.variant() == Variant::Reversi {
-            let mut squares = Vec::with_capacity(MOST_REVERSI_MOVES);
+            let mut squares = Vec::with_capacity(Variant::Reversi.most_moves());
             reversi_core::random_game(&game.reversi_start(), self.picker(number), &mut squares);
             game.record.turns = squares.into_iter().take(self.most_moves).map(Into::into).collect();
             check_game(&mut game, None, None, &[]).expect("the core plays only legal moves");
@@ -56,25 +55,18 @@ impl RandomGames {
     /// Gives `each` these numbers in turn, with their games. Reversi games are played many at a
     /// time, which is several times faster than asking for each [`game`](Self::game).
     pub fn each(&self, numbers: impl IntoIterator<Item = u64>, mut each: impl FnMut(u64, &Game)) {
-        let mut numbers = numbers.into_iter();
         let CorePosition::Reversi(start) = self.start.core() else {
-            return numbers.for_each(|number| each(number, &self.game(number)));
+            return numbers.into_iter().for_each(|number| each(number, &self.game(number)));
         };
-        let (mut games, mut batch) = (Vec::new(), Batch::new());
-        loop {
-            let numbers = Vec::from_iter(numbers.by_ref().take(GAMES_AT_ONCE));
-            if numbers.is_empty() {
-                return;
-            }
-            games.resize_with(numbers.len(), || self.unplayed());
-            self.play_reversi(start, &numbers, &mut games);
+        let mut batch = Batch::new();
+        self.play_reversi(start, numbers, |numbers, games| {
             batch.clear();
             games.iter().for_each(|game| batch.push(start, &game.record.turns));
-            for ((number, game), end) in numbers.into_iter().zip(&mut games).zip(batch.replay()) {
+            for ((&number, game), end) in numbers.iter().zip(games).zip(batch.replay()) {
                 check_game(game, None, end.as_ref(), &[]).expect("the core plays only legal moves");
                 each(number, game);
             }
-        }
+        });
     }
 
     /// Gives `each` the [move indexes](crate::Move::index) of the games with these numbers, in turn.
@@ -84,35 +76,54 @@ impl RandomGames {
         mut each: impl FnMut(&[u16]),
     ) {
         let mut indexes = Vec::new();
-        self.each(numbers, |_, game| {
+        let mut give = |game: &Game| {
             let pieces = game.pieces.iter().map(|piece| Move::Piece(piece.placement()));
             indexes.clear();
             indexes.extend(game.squares().map(|square| u16::from(square.index())));
             indexes.extend(pieces.filter_map(|it| it.index(game.variant())).map(|it| it as u16));
             each(&indexes);
-        });
+        };
+        match self.start.core() {
+            // The squares are all that is wanted, so the games need no replay to find their ends.
+            CorePosition::Reversi(start) => {
+                self.play_reversi(start, numbers, |_, games| games.iter().for_each(&mut give));
+            }
+            _ => self.each(numbers, |_, game| give(game)),
+        }
     }
 
     fn unplayed(&self) -> Game {
         Game::unchecked(Record::new(self.start.variant(), self.rules))
     }
 
-    /// Replaces the moves of `games` by those of the Reversi games with these numbers.
-    fn play_reversi(&self, start: &reversi_core::Position, numbers: &[u64], games: &mut [Game]) {
-        let players = games.iter_mut().zip(numbers).map(|(game, &number)| {
-            let (turns, mut pick) = (&mut game.record.turns, self.picker(number));
-            turns.clear();
-            turns.reserve(MOST_REVERSI_MOVES);
-            move |_: &reversi_core::Position, legal: SquareSet| {
-                if turns.len() == self.most_moves {
-                    return None;
+    /// Plays the Reversi games with these numbers, and gives them to `each_group` a few at a time.
+    /// They have their moves, but are not yet checked.
+    fn play_reversi(
+        &self,
+        start: &reversi_core::Position,
+        numbers: impl IntoIterator<Item = u64>,
+        mut each_group: impl FnMut(&[u64], &mut [Game]),
+    ) {
+        let (mut numbers, mut games) = (numbers.into_iter().peekable(), Vec::new());
+        while numbers.peek().is_some() {
+            let group = Vec::from_iter(numbers.by_ref().take(GAMES_AT_ONCE));
+            games.resize_with(group.len(), || self.unplayed());
+            let players = games.iter_mut().zip(&group).map(|(game, &number)| {
+                let (turns, mut pick) = (&mut game.record.turns, self.picker(number));
+                turns.clear();
+                turns.reserve(Variant::Reversi.most_moves());
+                move |_: &reversi_core::Position, legal: SquareSet| {
+                    if turns.len() == self.most_moves {
+                        return None;
+                    }
+                    let square = legal.iter().nth(pick(legal.len() as u32) as usize)?;
+                    turns.push(square.into());
+                    Some(square)
                 }
-                let square = legal.iter().nth(pick(legal.len() as u32) as usize)?;
-                turns.push(square.into());
-                Some(square)
-            }
-        });
-        reversi_core::play_many(start, players);
+            });
+            reversi_core::play_many(start, players);
+            each_group(&group, &mut games);
+        }
     }
 
     /// Uniform numbers below any bound, for the game with this `number`.

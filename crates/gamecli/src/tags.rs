@@ -93,7 +93,7 @@ impl Tags {
         })
     }
 
-    /// The tags but the first one called `name`.
+    /// All the tags but the one called `name`.
     pub(crate) fn without<'a>(
         &'a self,
         name: &str,

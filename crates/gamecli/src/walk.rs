@@ -56,7 +56,7 @@ pub struct Line {
     /// a search for moves, which is worth doing only once.
     pub is_finished: Option<bool>,
     /// If the vector replay made this line, a bit for each placement that comes after a pass.
-    pub passes: Option<u64>,
+    pub moves_after_pass: Option<u64>,
     /// What the last step did, if it was a setup.
     last_setup: Option<Action>,
 }
@@ -66,12 +66,19 @@ impl Line {
     #[inline]
     pub fn of_outcome(end: &reversi_core::Outcome) -> Self {
         let line = Self::new(end.position().into(), end.move_count(), end.flips());
-        Self { passes: Some(end.moves_after_pass()), ..line }
+        Self { moves_after_pass: Some(end.moves_after_pass()), ..line }
     }
 
     #[inline]
     pub fn new(position: Position, move_count: u32, flips: u32) -> Self {
-        Self { position, move_count, flips, is_finished: None, passes: None, last_setup: None }
+        Self {
+            position,
+            move_count,
+            flips,
+            is_finished: None,
+            moves_after_pass: None,
+            last_setup: None,
+        }
     }
 
     /// Takes `steps` for as long as each is a legal placement, and gives the index of the first step

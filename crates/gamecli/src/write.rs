@@ -6,8 +6,8 @@ use std::ops::Range;
 
 use crate::formats::{Container, Draft, Finished, cannot_express};
 use crate::{
-    Checked, Companion, Format, Game, Losses, ReadOptions, Reader, Source, Tags, WriteOptions,
-    limits,
+    Checked, Companion, Format, Game, GameKind, Losses, ReadOptions, Reader, Source, Tags,
+    WriteOptions, limits,
 };
 
 /// A stretch of output. Segments can be prepared on any threads, and given to a [`Writer`] in order.
@@ -177,8 +177,8 @@ pub struct Writer<W> {
     container: Option<Box<dyn Container>>,
     losses: Losses,
     has_games: bool,
-    /// The format of the first game, by which a reader will go for the whole file.
-    first_format: Option<Format>,
+    /// The game that a reader will take the whole file for, unless its format can hold both.
+    only_game: Option<GameKind>,
 }
 
 /// A file that is whole.
@@ -197,7 +197,7 @@ impl<W: Write> Writer<W> {
     /// `format` is that of the games that will come, or `None` if there will only be text.
     pub fn new(out: W, format: Option<Format>, options: &WriteOptions) -> Self {
         let container = format.and_then(|format| format.first.container).map(|new| new(options));
-        Self { out, container, losses: Losses::default(), has_games: false, first_format: None }
+        Self { out, container, losses: Losses::default(), has_games: false, only_game: None }
     }
 
     /// What is being written to.
@@ -210,8 +210,8 @@ impl<W: Write> Writer<W> {
         let bytes = &segment.draft.bytes;
         self.losses.add(&segment.losses);
         for &Entry { format, .. } in &segment.games {
-            let first = self.first_format.get_or_insert(format);
-            self.losses.has_mixed_games |= !std::ptr::eq(first.first, format.first);
+            let Some(game) = format.first.game else { continue };
+            self.losses.has_mixed_games |= *self.only_game.get_or_insert(game) != game;
         }
         if self.container.is_some() {
             return segment.games.iter().try_for_each(|entry| self.put_game(bytes, entry));

@@ -34,7 +34,8 @@ fn orderings(empties: u64, depth: u64) -> u64 {
     (0..depth).fold(1, |product, played| product.saturating_mul(empties - played))
 }
 
-/// Counts the leaves of the game tree under standard rules. Every move but the last is played.
+/// Counts the leaves of the game tree under standard rules. The moves of the last ply are only
+/// counted, and not played.
 struct CountLeaves {
     /// The discs of the side to move, and those of the other side.
     sides: (u64, u64),
@@ -84,8 +85,8 @@ impl Kernel for CountLeaves {
 /// that is still to be played. The replies join the next queue, which is played until it can no
 /// longer fill a vector. Gives the number of leaves that were reached meanwhile.
 ///
-/// The arithmetic has calls of its own, which return before this one recurses, because in an
-/// unoptimised build it takes half a megabyte of stack.
+/// The vector work is in separate calls that return before the recursion, because each takes half
+/// a megabyte of stack in an unoptimised build.
 fn count_below<V: Vector>(simd: V::Simd, queues: &mut [MoveQueue]) -> u64 {
     let Some((queue, deeper)) = queues.split_first_mut() else { return 0 };
     let count = queue.len.min(V::N);

@@ -149,7 +149,7 @@ impl Position {
     /// # Errors
     ///
     /// The first [`Rule`] that the move breaks. The position is then unchanged.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, action: Move) -> Result<SquareSet, IllegalMove> {
         let square = match action {
             Move::Place(square) => square,

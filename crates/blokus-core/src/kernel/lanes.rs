@@ -3,7 +3,7 @@
 /// Some 64-bit words, worked on side by side.
 ///
 /// A vector can be made only with proof that the processor has it, and any other vector is such a
-/// proof. So the methods that make one take `self`, but ignore its words.
+/// proof. So the methods that need only that proof take `self`, but ignore its words.
 pub(crate) trait Lanes: Copy {
     /// The number of words: 1, 2 or 4.
     const WORDS: usize;

@@ -10,7 +10,9 @@ use super::rebuild::rebuild;
 use super::replay::{Batched, check_game};
 use super::verdict::Verdict;
 use crate::record::Record;
-use crate::{Checked, Chunk, Fault, Game, Hint, Origin, Position, Rules, Variant, code};
+use crate::{
+    Checked, Chunk, Fault, Game, Hint, Origin, Position, ReadOptions, Rules, Variant, code,
+};
 
 /// A record that was longer than this gives its memory back, so that huge ones do not add up.
 const MOST_BYTES_REUSED: usize = 4096;
@@ -25,11 +27,12 @@ pub struct Checker {
 impl Checker {
     /// The verdicts on the records of `chunk`, in order.
     pub fn check(&mut self, chunk: Chunk) -> &[Verdict] {
-        let verdicts = reuse(&mut self.verdicts, chunk);
+        let chunk = Arc::new(chunk);
+        let (verdicts, options) = (reuse(&mut self.verdicts, &chunk), &chunk.stream.options);
         self.batch.clear();
-        for Verdict { origin, game, fault } in verdicts.iter_mut() {
-            *fault = parse(origin, &mut game.record).err();
-            game.rules = origin.options().rules.unwrap_or(game.record.info.rules);
+        for (Verdict { game, fault, .. }, span) in verdicts.iter_mut().zip(&chunk.records) {
+            *fault = parse(&chunk, &chunk.text[span.range()], &mut game.record).err();
+            game.rules = options.rules.unwrap_or(game.record.info.rules);
             if fault.is_none() && game.variant() == Variant::Reversi {
                 self.batch.push(&game.reversi_start(), game.record.main_turns());
             }
@@ -37,9 +40,9 @@ impl Checker {
         let mut batched = self.batch.replay().iter();
         for Verdict { origin, game, fault } in verdicts.iter_mut().filter(|it| it.fault.is_none()) {
             let batched = (game.variant() == Variant::Reversi).then(|| batched.next()?.as_ref());
-            *fault = check(origin, game, batched.flatten()).err();
+            *fault = check(origin, options, game, batched.flatten()).err();
         }
-        if verdicts[0].origin.options().mend {
+        if options.mend {
             verdicts.iter_mut().for_each(mend);
         }
         verdicts
@@ -52,12 +55,12 @@ impl Checker {
 }
 
 /// Points the first verdicts at the records of `chunk`, and keeps the others' memory for later.
-fn reuse(verdicts: &mut Vec<Verdict>, chunk: Chunk) -> &mut [Verdict] {
-    let (count, chunk) = (chunk.record_count(), Arc::new(chunk));
+fn reuse<'a>(verdicts: &'a mut Vec<Verdict>, chunk: &Arc<Chunk>) -> &'a mut [Verdict] {
+    let count = chunk.record_count();
     let empty = || Game::unchecked(Record::new(Variant::Reversi, Rules::Standard));
     for index in 0..count.max(verdicts.len()) {
         // A spare verdict is pointed at this chunk too, or it would keep an older one alive.
-        let origin = Origin { chunk: Arc::clone(&chunk), index: index.min(count - 1) };
+        let origin = Origin { chunk: Arc::clone(chunk), index: index.min(count - 1) };
         match verdicts.get_mut(index) {
             Some(verdict) if verdict.origin.text().len() <= MOST_BYTES_REUSED => {
                 verdict.origin = origin
@@ -71,14 +74,15 @@ fn reuse(verdicts: &mut Vec<Verdict>, chunk: Chunk) -> &mut [Verdict] {
 
 /// Parses a record, and refuses one of a game that is not wanted.
 #[inline]
-fn parse(origin: &Origin, record: &mut Record) -> Checked {
-    (record.is_begun, record.info.skips_tags) = (false, origin.options().skip_tags);
-    match (&origin.chunk.damage, &origin.chunk.stream.recognised) {
+fn parse(chunk: &Chunk, text: &[u8], record: &mut Record) -> Checked {
+    let options = &chunk.stream.options;
+    (record.is_begun, record.info.skips_tags) = (false, options.skip_tags);
+    match (&chunk.damage, &chunk.stream.recognised) {
         (Some(damage), _) => return Err(damage.clone()),
-        (None, Some((_, parser))) => parser.parse(origin.text(), record)?,
+        (None, Some((_, parser))) => parser.parse(text, record)?,
         (None, None) => {}
     }
-    match origin.options().game {
+    match options.game {
         _ if !record.is_begun => Err(Fault::new(code::SYNTAX, "this is no record of either game")),
         Some(wanted) if wanted != record.variant.game() => {
             let (found, wanted) = (record.variant.game().title(), wanted.title());
@@ -90,9 +94,8 @@ fn parse(origin: &Origin, record: &mut Record) -> Checked {
 }
 
 /// Checks a parsed record, and compares it with any final board that the caller has given for it.
-#[inline]
-fn check(origin: &Origin, game: &mut Game, batched: Batched) -> Checked {
-    let options = origin.options();
+#[inline(always)]
+fn check(origin: &Origin, options: &ReadOptions, game: &mut Game, batched: Batched) -> Checked {
     let given = options.final_board.as_ref().map(|board| board(origin.number_overall()));
     let given = given.transpose()?;
     if given.as_ref().is_some_and(|board| board.variant().game() != game.variant().game()) {
@@ -118,7 +121,7 @@ fn mend(verdict: &mut Verdict) {
     let apply = |suggestion| {
         let mut game = Game::unchecked(mended(&verdict.game.record, suggestion)?);
         game.rules = verdict.game.rules;
-        check(&verdict.origin, &mut game, None).map(|()| game)
+        check(&verdict.origin, verdict.origin.options(), &mut game, None).map(|()| game)
     };
     let obstacle = match &found[..] {
         [] => "no single edit makes it valid".to_owned(),

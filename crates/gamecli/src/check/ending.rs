@@ -19,13 +19,7 @@ pub struct Ending<'a> {
 impl Ending<'_> {
     /// Gives a warning for a result that is doubtful, but is not known to be the record's fault.
     #[inline]
-    pub fn check(&self, end: &Position) -> Checked<Option<Warning>> {
-        self.check_knowing(end, end.is_finished())
-    }
-
-    /// The same, for a caller that already knows whether play is over.
-    #[inline]
-    pub fn check_knowing(&self, end: &Position, is_finished: bool) -> Checked<Option<Warning>> {
+    pub fn check(&self, end: &Position, is_finished: bool) -> Checked<Option<Warning>> {
         if let Some(written) = &self.record.board {
             self.compare(end, &written.board).map_err(|mut fault| {
                 fault.span = fault.places().first().map(|&place| written.span_of(place));

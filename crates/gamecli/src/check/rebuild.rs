@@ -49,7 +49,9 @@ pub fn rebuild(game: &mut Game, options: &ReadOptions, given: Option<&Board>) ->
     };
     game.record.variant = variant;
     game.set_generated(rules, pieces);
-    given.map_or(Ok(()), |_| Ending { record: &game.record, given }.check(game.end()).map(drop))
+    given.map_or(Ok(()), |_| {
+        Ending { record: &game.record, given }.check(game.end(), game.end().is_finished()).map(drop)
+    })
 }
 
 #[cold]

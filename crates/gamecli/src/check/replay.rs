@@ -52,7 +52,9 @@ pub fn check_game(
             return fault;
         }
         let end = walk(record, rules, Lines::All, text, |_, _| {});
-        let is_valid = end.is_ok_and(|end| Ending { record, given }.check(&end.position).is_ok());
+        let is_valid = end.is_ok_and(|end| {
+            Ending { record, given }.check(&end.position, end.position.is_finished()).is_ok()
+        });
         if is_valid { fault.typed_hint(Hint::GameValidUnder(rules)) } else { fault }
     })
 }
@@ -78,7 +80,7 @@ pub fn replay(game: &mut Game, given: Option<&Board>, batched: Batched, text: &[
         }
     };
     let is_finished = *end.is_finished.insert(end.position.is_finished());
-    let warning = Ending { record, given }.check_knowing(&end.position, is_finished)?;
+    let warning = Ending { record, given }.check(&end.position, is_finished)?;
     record.info.warnings.extend(warning);
     game.end = End::Replayed(end);
     Ok(())

@@ -31,8 +31,10 @@ pub struct Suggestion {
 
 pub fn suggestions(ending: &Ending, rules: Rules, fault: &Fault, text: &[u8]) -> Vec<Suggestion> {
     let search = |must_finish: bool| {
-        let fits =
-            |end: &Position| (!must_finish || end.is_finished()) && ending.check(end).is_ok();
+        let fits = |end: &Position| {
+            let is_finished = end.is_finished();
+            (is_finished || !must_finish) && ending.check(end, is_finished).is_ok()
+        };
         match ending.record.variant.game() {
             GameKind::Blokus => for_blokus(ending.record, rules, fits),
             GameKind::Reversi => for_reversi(ending.record, rules, fits, fault, text),

@@ -40,11 +40,11 @@ fn outcome(replay: &Replay, index: usize) -> Option<Outcome> {
 /// Whether the final board alone gives the result.
 fn board_decides(replay: &Replay) -> bool {
     let recorded = &replay.record.info.result;
-    !recorded.ended_early() && !recorded.anti && recorded.komi == 0.0
+    !recorded.ended_early() && !replay.record.is_anti() && recorded.komi == 0.0
 }
 
 fn explained(replay: &Replay, outcome: Outcome) -> String {
-    if replay.record.info.result.anti {
+    if replay.record.is_anti() {
         return "This is an anti game, in which the fewer discs win".to_owned();
     }
     let Some(won) = won(replay, outcome) else {

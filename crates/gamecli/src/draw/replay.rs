@@ -71,8 +71,7 @@ impl<'a> Replay<'a> {
             None => walk(record, rules, Lines::All, &[], visit).is_err(),
         };
         let Tree { frames, current, is_cut, .. } = tree;
-        let main_end = frames.partition_point(|frame| frame.line == 0) - 1;
-        let end = if is_refused { current } else { main_end };
+        let end = if is_refused { current } else { end_of_main_line(&frames) };
         let mut numbered: Vec<_> =
             std::iter::successors(Some(end), |&index| frames[index].parent).collect();
         // A side line's setup has the number of the move before it, and takes that move's place.
@@ -119,7 +118,7 @@ impl<'a> Replay<'a> {
 
     /// The last frame of the main line.
     pub(super) fn main_end(&self) -> usize {
-        self.frames.partition_point(|frame| frame.line == 0) - 1
+        end_of_main_line(&self.frames)
     }
 
     /// The frame that follows on the same line.
@@ -135,6 +134,10 @@ impl<'a> Replay<'a> {
             .played
             .filter(|_| frame.parent.is_some_and(|it| self.frames[it].number < frame.number))
     }
+}
+
+fn end_of_main_line(frames: &[Frame]) -> usize {
+    frames.partition_point(|frame| frame.line == 0) - 1
 }
 
 /// The pieces of a solved board go down as a setup, so that nothing of the solved order shows.

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::replay::Replay;
 use super::state::State;
+use super::tree::changes_state;
 use crate::formats::json::JsonMove;
 use crate::report::BySide;
 use crate::walk::{Event, Lines};
@@ -62,7 +63,7 @@ impl Replay<'_> {
             #[inline(always)]
             |event, after| {
                 number += usize::from(matches!(event, Event::Placed(_)));
-                if number == at && shows_in_frame(event, game.variant()) {
+                if number == at && changes_state(event, game.variant()) {
                     position.clone_from(after);
                     last_move = event.ply().filter(|ply| ply.action != Move::Pass).or(last_move);
                 }
@@ -75,15 +76,5 @@ impl Replay<'_> {
         let frame = &self.frames[self.index_at(at)];
         let number = (!self.is_board()).then_some(frame.number);
         Shown::new(&frame.state, self.variant(), number, frame.played)
-    }
-}
-
-/// Whether a frame has the position after `event`. A pass that only the next move implies, or one
-/// in Reversi, leaves the frame as it is.
-fn shows_in_frame(event: Event, variant: Variant) -> bool {
-    match event {
-        Event::Placed(_) | Event::SetUp(..) | Event::TurnSettled => true,
-        Event::Passed { is_written, .. } => is_written && variant != Variant::Reversi,
-        Event::Mark(_) => false,
     }
 }

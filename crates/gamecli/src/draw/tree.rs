@@ -130,6 +130,16 @@ impl<'a> Tree<'a> {
     }
 }
 
+/// Whether [`Tree::add`] gives a frame the position after `event`. A pass that only the next move implies, or one
+/// in Reversi, leaves the frame as it is.
+pub fn changes_state(event: Event, variant: Variant) -> bool {
+    match event {
+        Event::Placed(_) | Event::SetUp(..) | Event::TurnSettled => true,
+        Event::Passed { is_written, .. } => is_written && variant != Variant::Reversi,
+        Event::Mark(_) => false,
+    }
+}
+
 /// A colour that has left the game has no more turns, so nothing is said of it again.
 fn add_pass(frame: &mut Frame, side: Side) {
     if !frame.state.has_left(side) && frame.passes_after.iter().all(|pass| pass.side != side) {

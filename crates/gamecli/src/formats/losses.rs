@@ -169,7 +169,7 @@ impl Losses {
         let info = &game.record.info;
         self.has_lost_moves |= !holds.moves && !game.is_board();
         if !holds.tags {
-            self.lose_tags_but(&info.tags, &[]);
+            self.lose_tags_but(&info.tags, holds.one_tag.as_slice());
         }
         let mut in_main_line = true;
         let mut previous = None;
@@ -195,6 +195,8 @@ impl Losses {
 pub struct Holds {
     pub moves: bool,
     pub tags: bool,
+    /// A tag that it has a place for, although it holds no others.
+    pub one_tag: Option<&'static str>,
     pub comments: bool,
     /// Side lines, and the properties of their nodes.
     pub sgf_tree: bool,
@@ -202,8 +204,14 @@ pub struct Holds {
 }
 
 impl Holds {
-    pub const MOVES: Self =
-        Self { moves: true, tags: false, comments: false, sgf_tree: false, ggf_suffixes: false };
+    pub const MOVES: Self = Self {
+        moves: true,
+        tags: false,
+        one_tag: None,
+        comments: false,
+        sgf_tree: false,
+        ggf_suffixes: false,
+    };
     pub const BOARD: Self = Self { moves: false, ..Self::MOVES };
     pub const TAGS: Self = Self { tags: true, ..Self::MOVES };
     pub const SGF: Self = Self { comments: true, sgf_tree: true, ..Self::TAGS };

@@ -106,7 +106,7 @@ fn discs(claim: Claim, game: &Game) -> Option<(u32, u32)> {
     is_count.then(|| (black.round() as u32, 64 - black.round() as u32))
 }
 
-/// Such as `33-31`. Every game of an archive has one, and `format!` takes several times as long.
+/// A result such as `33-31`. It avoids `format!`, which is slow enough to show in every game.
 pub fn disc_counts(black: u32, white: u32) -> String {
     [itoa::Buffer::new().format(black), "-", itoa::Buffer::new().format(white)].concat()
 }

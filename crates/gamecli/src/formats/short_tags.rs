@@ -8,6 +8,11 @@ use crate::{Checked, tag};
 /// Holds a tag that has no short name, as `XT[name=value]`.
 pub const OTHER: &str = "XT";
 
+/// The value of [`OTHER`] for a tag.
+pub fn other_value(name: &str, value: &str) -> String {
+    [&name.replace('=', "_"), "=", value].concat()
+}
+
 pub struct ShortNames {
     /// Property, then tag.
     pub known: &'static [(&'static str, &'static str)],

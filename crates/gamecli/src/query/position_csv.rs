@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use blokus_core::{Classic, Duo, Placement};
 use reversi_core::{Color, Square};
 
+use crate::notation::square_name;
 use crate::{Board, Move, Variant, gtp};
 
 /// Five cells such as `e10`, each with a comma or a space after it.
@@ -55,7 +56,8 @@ fn push_blokus_cells<V: blokus_core::Variant>(board: &blokus_core::Board<V>, out
 pub fn push_squares(squares: impl IntoIterator<Item = Square>, out: &mut Vec<u8>) {
     let mut divider = b',';
     for square in squares {
-        out.extend_from_slice(&[divider, b'a' + square.column(), b'1' + square.row()]);
+        let [column, row] = square_name(square, b'a');
+        out.extend_from_slice(&[divider, column, row]);
         divider = b' ';
     }
 }

@@ -84,7 +84,7 @@ impl Results {
 fn result_for(game: &Game, side: Side) -> Option<(Ordering, Option<i64>)> {
     // Two players take turns, whether each has one colour or two.
     let sign = if side.index().is_multiple_of(2) { 1 } else { -1 };
-    let sign = if game.is_anti() { -sign } else { sign };
+    let sign = if game.record.is_anti() { -sign } else { sign };
     let by_lead = |lead: i64| Some((lead.cmp(&0), Some(lead.saturating_mul(THOUSANDTHS as i64))));
     let of_two = |[first, second]: [u32; 2]| by_lead(sign * (i64::from(first) - i64::from(second)));
     if game.is_finished() {
@@ -92,7 +92,8 @@ fn result_for(game: &Game, side: Side) -> Option<(Ordering, Option<i64>)> {
         standing.winner()?;
         return standing.totals().map_or_else(|| by_lead(lead_of_many(game, side)?), of_two);
     }
-    let claim = game.result().filter(|_| game.variant().teams().len() == 2 && !game.is_anti())?;
+    let claim =
+        game.result().filter(|_| game.variant().teams().len() == 2 && !game.record.is_anti())?;
     let first_lead: i64 = match claim.winner()? {
         Winner::Draw => 0,
         Winner::Side(Side::First) => 1,

@@ -208,7 +208,7 @@ impl Record {
     }
 
     /// When no side is named, the first to move is the one whose turn it would be without passes.
-    #[inline]
+    #[inline(always)]
     pub fn reversi_start(&self, rules: Rules) -> reversi_core::Position {
         let side = match self.first_to_move {
             Some(side) => side,
@@ -216,6 +216,11 @@ impl Record {
             None => self.start.to_move_by_parity(),
         };
         reversi_core::Position::new(self.start, side, rules.reversi())
+    }
+
+    /// Whether this is Reversi in which the fewer discs win.
+    pub fn is_anti(&self) -> bool {
+        self.info.result.anti && self.variant == Variant::Reversi
     }
 
     #[inline]

@@ -1,4 +1,6 @@
 //! Verdicts as text for people, and as JSON for scripts.
+//!
+//! The objects are made for `serde_json`, and some hold JSON that is already written.
 
 mod by_side;
 mod diagnostic;

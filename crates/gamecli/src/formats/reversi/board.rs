@@ -9,7 +9,7 @@ use crate::formats::{Accepted, Codec, Draft, Holds, Probe};
 use crate::{Checked, Game};
 
 pub static CODEC: Codec = Codec {
-    holds: Holds { tags: true, ..Holds::BOARD },
+    holds: Holds { one_tag: Some(NOTES), ..Holds::BOARD },
     ..Codec::reversi("board", &["obf"], open, write)
 };
 
@@ -31,13 +31,16 @@ fn open(probe: &Probe) -> Option<Accepted> {
 fn write(game: &Game, draft: &mut Draft) -> Checked {
     let record = &game.record;
     write_position(game.reversi_end().board(), game.reversi_side_to_move(), draft);
-    let notes = record.info.tags.get(NOTES).filter(|notes| !notes.contains(['\n', '\r']));
-    if let Some(notes) = notes {
-        let is_like_moves = are_moves(format!(" {notes}").as_bytes(), game.reversi_end().board());
-        draft.text(if is_like_moves { " % " } else { "; " });
-        draft.text(notes);
+    match record.info.tags.get(NOTES) {
+        Some(notes) if notes.contains(['\n', '\r']) => draft.losses.tags.add(NOTES, 1),
+        Some(notes) => {
+            let is_like_moves =
+                are_moves(format!(" {notes}").as_bytes(), game.reversi_end().board());
+            draft.text(if is_like_moves { " % " } else { "; " });
+            draft.text(notes);
+        }
+        None => {}
     }
-    draft.losses.lose_tags_but(&record.info.tags, notes.map(|_| NOTES).as_slice());
     draft.byte(b'\n');
     Ok(())
 }

@@ -5,7 +5,8 @@ use super::shared::{require_standard, require_usual_start};
 use super::{board, moves, position_text};
 use crate::formats::{Accepted, Codec, Draft, Probe, cannot_express};
 use crate::notation::square_name;
-use crate::{Checked, Game, Move, Rules, Side};
+use crate::walk::Event;
+use crate::{Checked, Game, Rules, walk};
 
 pub static CODEC: Codec =
     Codec::reversi("transcript", &["txt"], |probe| open(probe, Rules::Standard), write);
@@ -60,9 +61,13 @@ fn write(game: &Game, draft: &mut Draft) -> Checked {
 fn write_contest(game: &Game, draft: &mut Draft) -> Checked {
     require_usual_start(game, CONTEST_CODEC.name)?;
     if game.rules == Rules::Standard {
-        let placements = game.plies().into_iter().filter(|ply| ply.action != Move::Pass);
-        let alternating = [Side::First, Side::Second].into_iter().cycle();
-        if let Some(at) = placements.zip(alternating).position(|(ply, side)| ply.side != side) {
+        let (mut placed, mut first_pass) = (0, None);
+        game.events(walk::Lines::Main, |event| match event {
+            Event::Placed(_) => placed += 1,
+            Event::Passed { .. } => first_pass = first_pass.or(Some(placed)),
+            _ => {}
+        });
+        if let Some(at) = first_pass.filter(|&at| at < placed) {
             return Err(cannot_express(
                 CONTEST_CODEC.name,
                 "a pass, since its turns always alternate",

@@ -3,7 +3,7 @@
 use super::names::NAMES;
 use crate::formats::Draft;
 use crate::formats::dates::{DateForm, tags_with_date};
-use crate::formats::short_tags::OTHER;
+use crate::formats::short_tags::{OTHER, other_value};
 use crate::record::Mark;
 use crate::{Tags, tag};
 
@@ -38,7 +38,7 @@ impl<'a> TreeWriter<'a> {
         let (mut previous, mut others) = ("", Vec::new());
         for (name, value) in &tags {
             let Some(property) = NAMES.property(name) else {
-                others.push([&name.replace('=', "_"), "=", value].concat());
+                others.push(other_value(name, value));
                 continue;
             };
             if std::mem::replace(&mut previous, property) != property {

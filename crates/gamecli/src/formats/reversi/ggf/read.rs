@@ -21,15 +21,17 @@ pub fn open(probe: &Probe) -> Option<Accepted> {
     let text = after_count(probe.window.text);
     let first = &text[..text.len().min(4096)].to_ascii_uppercase();
     let first = &first[..memmem::find(first, b"];)").unwrap_or(first.len())];
-    let has = |part: &str| memmem::find(first, part.as_bytes()).is_some();
+    let find = |part: &str| memmem::find(first, part.as_bytes());
     // SGF has the same brackets, but gives each move a node.
     let mut moves = memchr::memchr_iter(b';', first)
         .filter(|&at| matches!(first[at + 1..], [b'B' | b'W', b'[', ..]));
     let has_nodes = moves.any(|at| first[..at].trim_ascii_end().ends_with(b"]"));
     let opens_tree = sgf::names_a_game(text) || first.starts_with(b"(;");
-    let is_ggf = opens_tree
-        && !has_nodes
-        && (has("GM[OTHELLO]") || (has("BO[") && !has("GM[2]") && !has("GM[BLOKUS")));
+    // A later value may quote the other format's name for the game, so the first name decides.
+    let names = ["GM[OTHELLO]", "GM[2]", "GM[BLOKUS"];
+    let first_name = names.into_iter().filter_map(|name| Some((find(name)?, name))).min();
+    let names_othello = first_name.map_or(find("BO[").is_some(), |(_, name)| name == names[0]);
+    let is_ggf = opens_tree && !has_nodes && names_othello;
     probe.accept(
         is_ggf,
         GgfGames { openings: memmem::Finder::new("(;"), closings: memmem::Finder::new(";)") },

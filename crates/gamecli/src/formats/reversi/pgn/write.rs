@@ -132,8 +132,8 @@ fn write_tag(name: &str, value: &str, draft: &mut Draft) {
     draft.byte(b'[');
     draft.text(name);
     draft.text(" \"");
-    let one_break = value.as_bytes().contains(&b'\r').then(|| value.replace("\r\n", "\n"));
-    draft.escaped(one_break.as_deref().unwrap_or(value), |byte| match byte {
+    let without_crlf = value.as_bytes().contains(&b'\r').then(|| value.replace("\r\n", "\n"));
+    draft.escaped(without_crlf.as_deref().unwrap_or(value), |byte| match byte {
         b'\\' => Some(r"\\"),
         b'"' => Some("\\\""),
         b'\n' | b'\r' => Some(" "),

@@ -1,16 +1,14 @@
-//! `blksgf`: Pentobi's SGF.
+//! Reading one of Pentobi's trees.
 
-use blokus_core::{Cell, Classic, Color, Variant as _};
+use blokus_core::{Cell, Color};
 
-use crate::formats::sgf::{self, Dialect, Property, TreeWriter};
-use crate::formats::{Draft, Losses, results};
+use crate::formats::sgf::{self, Dialect, Property};
 use crate::notation::Notation;
 use crate::position::Action;
 use crate::record::Record;
 use crate::text::{Cursor, Span, number, trim};
-use crate::walk::{Event, Lines};
 use crate::words::{decode, quoted};
-use crate::{Checked, Fault, Game, Move, Ply, Rules, Side, Variant, gtp};
+use crate::{Checked, Fault, Rules, Variant};
 
 /// Whether `GM[name]` is one of Pentobi's games, played here or not.
 pub fn is_pentobi_game(name: &[u8]) -> bool {
@@ -96,7 +94,7 @@ impl Dialect for Pentobi {
     }
 }
 
-/// Room for a move of five cells, and for a look at what follows it.
+/// A node is read from this many bytes, which hold any real move and what follows it.
 const NODE_LEN: usize = 32;
 
 /// Reads a node such as `;B[e10,d11]` that begins at `start` in its record, and gives its length
@@ -121,6 +119,7 @@ fn read_plain_move(node: &[u8; NODE_LEN], start: usize, record: &mut Record) -> 
         let row = std::hint::select_unpredictable(has_two_digits, first * 10 + second, first);
         record.add_cell(Cell::new(top - row, i32::from(column) + 1));
         at += 3 + usize::from(has_two_digits);
+        // The last eight bytes are kept free, so that no look ahead leaves the node.
         if at >= NODE_LEN - 8 {
             return None;
         } else if node[at] != b',' {
@@ -170,87 +169,4 @@ fn read_cells(record: &mut Record, mut list: Cursor) -> Checked<usize> {
         record.add_cell(Cell::new(top - row, i32::from(letter.to_ascii_lowercase() - b'a') + 1));
         count += 1;
     }
-}
-
-pub fn write(game: &Game, draft: &mut Draft) -> Checked {
-    let (record, variant) = (&game.record, game.variant());
-    count_what_pentobi_refuses(game, &mut draft.losses);
-    let root = format!("GM[{}]CA[UTF-8]", variant.title());
-    let result = results::for_blksgf(game);
-    let mut tree = TreeWriter::new(draft, &root, &record.info.tags, result.as_deref(), "\n");
-    let name = |side: Side| color_names(variant)[side.index()];
-    // The setup that the node being written ends with, or `None` in the root before any setup.
-    let mut previous = None;
-    game.walk(Lines::All, |event, _| {
-        let (action, cells) = match event {
-            Event::SetUp(action, cells) => (action, cells),
-            Event::TurnSettled => return,
-            _ => {
-                write_event(event, variant, &mut tree);
-                previous = Some(Action::Pass(None));
-                return;
-            }
-        };
-        // Within a node Pentobi adds before it removes, so a piece that moves needs two nodes.
-        let fits_node = matches!(
-            (previous, action),
-            (None, _)
-                | (Some(Action::Remove), Action::Remove | Action::SetTurn(_))
-                | (Some(Action::Add(_)), Action::Add(_) | Action::SetTurn(_))
-        );
-        if !fits_node {
-            tree.node();
-        }
-        if !fits_node || previous != Some(action) {
-            tree.property(&match action {
-                Action::Add(color) => format!("A{}", name(color.into())),
-                Action::SetTurn(_) => "PL".to_owned(),
-                _ => "AE".to_owned(),
-            });
-        }
-        match action {
-            Action::SetTurn(color) => tree.value(name(color.into())),
-            _ => write_cells(cells.iter().copied(), variant, tree.draft),
-        }
-        previous = Some(action);
-    });
-    tree.finish();
-    Ok(())
-}
-
-fn color_names(variant: Variant) -> &'static [&'static str] {
-    if variant == Variant::Duo { &["B", "W"] } else { &["1", "2", "3", "4"] }
-}
-
-/// Writes a move or a mark. Pentobi leaves passes out.
-fn write_event(event: Event, variant: Variant, tree: &mut TreeWriter) {
-    match event {
-        Event::Placed(Ply { side, action: Move::Piece(placement), .. }) => {
-            tree.node();
-            tree.draft.text(color_names(variant)[side.index()]);
-            write_cells(placement.cells(), variant, tree.draft);
-        }
-        Event::Mark(mark) => tree.mark(mark),
-        _ => {}
-    }
-}
-
-/// Writes a piece's cells as one value.
-fn write_cells(cells: impl Iterator<Item = Cell>, variant: Variant, draft: &mut Draft) {
-    draft.byte(b'[');
-    gtp::write_cells(variant, cells, &mut draft.bytes);
-    draft.byte(b']');
-}
-
-pub fn count_what_pentobi_refuses(game: &Game, losses: &mut Losses) {
-    losses.surrenders += u64::from(game.has_surrender());
-    losses.other_corners += u64::from(
-        game.variant() != Variant::Duo && !game.has_setup() && !starts_as_in_pentobi(&game.pieces),
-    );
-}
-
-fn starts_as_in_pentobi(moves: &[blokus_core::Move]) -> bool {
-    let mut position =
-        blokus_core::Position::<Classic>::with_fixed_corners(blokus_core::Rules::Contest);
-    moves.iter().take(Classic::COLORS.len()).all(|&placed| position.play(placed).is_ok())
 }
