@@ -75,10 +75,10 @@ impl Batch {
             self.outcomes.push(Outcome::of(start, turns));
             return;
         }
-        // Copying a position whole would make the processor wait for the bytes just stored in it.
-        let (player, opponent) = start.sides();
         self.pending.push(PendingGame {
-            start: Position::from_sides(player, opponent, start.to_move(), start.rules()),
+            sides: start.sides(),
+            to_move: start.to_move(),
+            rules: start.rules(),
             number: self.outcomes.len(),
             first_word: self.words.len(),
             turn_count: turns.len(),

@@ -62,26 +62,28 @@ pub fn check_game(
 /// The same as [`check_game`], but without the hint.
 #[inline]
 pub fn replay(game: &mut Game, given: Option<&Board>, batched: Batched, text: &[u8]) -> Checked {
-    let Game { record, rules, pieces, .. } = game;
+    let Game { record, rules, pieces, end } = game;
     pieces.clear();
     let is_all_batched =
         || record.off_board.is_empty() && record.main_turns().len() == record.turns.len();
-    let mut end = match batched.filter(|_| is_all_batched()) {
-        Some(end) => Line::of_outcome(end),
+    match batched.filter(|_| is_all_batched()) {
+        Some(outcome) => *end = End::Replayed(Line::of_outcome(outcome)),
         None => {
             let mut is_main_line = true;
-            walk(record, *rules, Lines::All, text, |event, _| match event {
+            let line = walk(record, *rules, Lines::All, text, |event, _| match event {
                 Event::Placed(Ply { side, action: Move::Piece(placement), .. }) if is_main_line => {
                     pieces.push(blokus_core::Move::new(side.blokus(), placement));
                 }
                 Event::Mark(Mark::Close) => is_main_line = false,
                 _ => {}
-            })?
+            })?;
+            *end = End::Replayed(line);
         }
-    };
+    }
+    // The end is made where it will stay, since moving it afterwards is a cost that shows.
+    let End::Replayed(end) = end else { unreachable!("the end has just been set") };
     let is_finished = *end.is_finished.insert(end.position.is_finished());
     let warning = Ending { record, given }.check(&end.position, is_finished)?;
     record.info.warnings.extend(warning);
-    game.end = End::Replayed(end);
     Ok(())
 }

@@ -84,9 +84,9 @@ impl<'a, V: Vector> Group<'a, V> {
             ([0; MAX_LANES], [0; MAX_LANES], [0; MAX_LANES]);
         let mut nth_words = [[u64::from_le_bytes([Turn::NONE; 8]); MAX_LANES]; MAX_TURNS / 8];
         for (lane, game) in (0..V::N).zip(games) {
-            (players[lane], opponents[lane]) = game.start.sides();
-            first_mover[lane] = Turn::color_bits(game.start.to_move());
-            must_flip[lane] = if game.start.rules() == Rules::Standard { u8::MAX } else { 0 };
+            (players[lane], opponents[lane]) = game.sides;
+            first_mover[lane] = Turn::color_bits(game.to_move);
+            must_flip[lane] = if game.rules == Rules::Standard { u8::MAX } else { 0 };
             lengths[lane] = game.turn_count as u8;
             for (nth, &word) in nth_words.iter_mut().zip(game.words(words)) {
                 nth[lane] = word;

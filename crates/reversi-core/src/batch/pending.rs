@@ -1,7 +1,7 @@
 //! A game that waits in a batch to be replayed.
 
 use super::outcome::Outcome;
-use crate::{Position, Turn};
+use crate::{Color, Position, Rules, Turn};
 
 /// The longest record that is replayed in a lane. A legal record is longer only if it has dozens of
 /// written passes.
@@ -10,7 +10,11 @@ pub(super) const MAX_TURNS: usize = 96;
 /// A game whose entries lie in the list of words that a whole batch shares.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct PendingGame {
-    pub(super) start: Position,
+    /// The start is kept in its parts, because copying a position that has just been made would
+    /// make the processor wait for it.
+    pub(super) sides: (u64, u64),
+    pub(super) to_move: Color,
+    pub(super) rules: Rules,
     /// The index of the game in `Batch::outcomes`.
     pub(super) number: usize,
     pub(super) first_word: usize,
@@ -28,6 +32,7 @@ impl PendingGame {
         for (eight, word) in turns.iter_mut().zip(self.words(words)) {
             *eight = word.to_le_bytes().map(Turn::from_byte);
         }
-        Outcome::of(&self.start, &turns.as_flattened()[..self.turn_count])
+        let start = Position::from_sides(self.sides.0, self.sides.1, self.to_move, self.rules);
+        Outcome::of(&start, &turns.as_flattened()[..self.turn_count])
     }
 }
