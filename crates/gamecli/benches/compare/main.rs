@@ -165,15 +165,19 @@ impl Table {
                 format!("{seconds:.2} s")
             }
         };
+        // Two decimals would say little of a command that takes many times as long as its rival.
+        let ratio = |ratio: f64| {
+            if ratio < 0.4 { format!("1/{:.1}", 1.0 / ratio) } else { format!("{ratio:.2}x") }
+        };
         let mut out = std::io::stdout();
         for (rival, theirs) in rivals.iter().zip(&times[1..]) {
             writeln!(
                 out,
-                "| {work} | {input} | {} | {} | {} | {:.2}x |",
+                "| {work} | {input} | {} | {} | {} | {} |",
                 rival.name,
                 time(*theirs),
                 time(times[0]),
-                theirs / times[0]
+                ratio(theirs / times[0])
             )?;
         }
         if rivals.is_empty() {
