@@ -41,11 +41,15 @@ impl RandomGames {
         let mut game = self.unplayed();
         if game.variant() == Variant::Reversi {
             let mut squares = Vec::with_capacity(Variant::Reversi.most_moves());
-            reversi_core::random_game(&game.reversi_start(), self.picker(number), &mut squares);
+            reversi_core::random_game(
+                &game.reversi_start(),
+                picker(self.seed, number),
+                &mut squares,
+            );
             game.record.turns = squares.into_iter().take(self.most_moves).map(Into::into).collect();
             check_game(&mut game, None, None, &[]).expect("the core plays only legal moves");
         } else {
-            let mut pieces = self.start.random_pieces(self.picker(number));
+            let mut pieces = self.start.random_pieces(picker(self.seed, number));
             pieces.truncate(self.most_moves);
             game.set_generated(self.rules, pieces);
         }
@@ -109,7 +113,7 @@ impl RandomGames {
             let group = Vec::from_iter(numbers.by_ref().take(GAMES_AT_ONCE));
             games.resize_with(group.len(), || self.unplayed());
             let players = games.iter_mut().zip(&group).map(|(game, &number)| {
-                let (turns, mut pick) = (&mut game.record.turns, self.picker(number));
+                let (turns, mut pick) = (&mut game.record.turns, picker(self.seed, number));
                 turns.clear();
                 turns.reserve(Variant::Reversi.most_moves());
                 move |_: &reversi_core::Position, legal: SquareSet| {
@@ -125,23 +129,23 @@ impl RandomGames {
             each_group(&group, &mut games);
         }
     }
+}
 
-    /// Uniform numbers below any bound, for the game with this `number`.
-    ///
-    /// Seeding and scaling are done here, so that no new version of a crate can change a seed's games.
-    pub(crate) fn picker(&self, number: u64) -> impl FnMut(u32) -> u32 + use<> {
-        let scramble = |mut bits: u64| {
-            for factor in [0xbf58_476d_1ce4_e5b9, 0x94d0_49bb_1331_11eb] {
-                bits = (bits ^ bits >> 31).wrapping_mul(factor);
-            }
-            bits ^ bits >> 31
-        };
-        let high = scramble(self.seed.wrapping_add(0x9e37_79b9_7f4a_7c15));
-        let low = scramble(high ^ scramble(number));
-        let mut generator = Pcg64Mcg::new(u128::from(high ^ scramble(low)) << 64 | u128::from(low));
-        // With 64 random bits and bounds below 4096, no outcome is favoured by one part in 2^52.
-        move |bound| ((u128::from(generator.next_u64()) * u128::from(bound)) >> 64) as u32
-    }
+/// Uniform numbers below any bound, for the game with this `number` among those of `seed`.
+///
+/// Seeding and scaling are done here, so that no new version of a crate can change a seed's games.
+pub(crate) fn picker(seed: u64, number: u64) -> impl FnMut(u32) -> u32 {
+    let scramble = |mut bits: u64| {
+        for factor in [0xbf58_476d_1ce4_e5b9, 0x94d0_49bb_1331_11eb] {
+            bits = (bits ^ bits >> 31).wrapping_mul(factor);
+        }
+        bits ^ bits >> 31
+    };
+    let high = scramble(seed.wrapping_add(0x9e37_79b9_7f4a_7c15));
+    let low = scramble(high ^ scramble(number));
+    let mut generator = Pcg64Mcg::new(u128::from(high ^ scramble(low)) << 64 | u128::from(low));
+    // With 64 random bits and bounds below 4096, no outcome is favoured by one part in 2^52.
+    move |bound| ((u128::from(generator.next_u64()) * u128::from(bound)) >> 64) as u32
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! Seeded random choices among the legal moves, one at a time.
 
-use crate::{Move, Position, RandomGames, Rules, Variant};
+use crate::random::picker;
+use crate::{Move, Position};
 
 /// Chooses uniformly among the legal moves. The same seed and stream always make the same choices.
 pub struct RandomMover(Box<dyn FnMut(u32) -> u32 + Send + Sync>);
@@ -9,7 +10,7 @@ impl RandomMover {
     /// Each `stream` of a `seed` is independent of the others.
     pub fn new(seed: u64, stream: u64) -> Self {
         // The numbers of a series depend on its seed alone, and not on its game.
-        Self(Box::new(RandomGames::new(Variant::Reversi, Rules::Standard, seed).picker(stream)))
+        Self(Box::new(picker(seed, stream)))
     }
 
     /// A placement for the side [to move](Position::to_move), unless play is over.

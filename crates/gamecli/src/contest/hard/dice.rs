@@ -1,6 +1,6 @@
 //! The random choices of the test generators.
 
-use crate::{RandomGames, Rules, Variant};
+use crate::random::picker;
 
 /// A stream of random choices, which is the same on every machine.
 pub(super) struct Dice(Box<dyn FnMut(u32) -> u32>);
@@ -8,8 +8,7 @@ pub(super) struct Dice(Box<dyn FnMut(u32) -> u32>);
 impl Dice {
     /// The stream with this `number` among those of `seed`.
     pub(super) fn new(seed: u64, number: u64) -> Self {
-        // The variant and the rules play no part in the numbers.
-        Self(Box::new(RandomGames::new(Variant::Reversi, Rules::Contest, seed).picker(number)))
+        Self(Box::new(picker(seed, number)))
     }
 
     /// A number below `bound`, or 0 if that is 0.

@@ -172,9 +172,8 @@ pub fn parse_line(text: &[u8], line: Span, record: &mut Record) -> Checked<Span>
     skip_gap(&mut cursor);
     record.first_to_move = read_side(&mut cursor);
     skip_gap(&mut cursor);
-    if let score @ ([b'+' | b'-', digits @ ..] | digits) = trim(cursor.rest())
-        && number(digits).is_some()
-    {
+    let score @ ([b'+' | b'-', digits @ ..] | digits) = trim(cursor.rest());
+    if number(digits).is_some() {
         // Such data is always written from the side to move, which it calls X.
         record.first_to_move.get_or_insert(Color::Black);
         record.info.add_tag(SCORE, score, Span::of(score, text))?;

@@ -19,6 +19,7 @@ struct Ledger {
 }
 
 struct Entry {
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has modes to copy"))]
     permissions: Permissions,
     /// The number of the file's records, once it has been read to its end without a notice.
     records: Option<u64>,
