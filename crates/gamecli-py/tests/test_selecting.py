@@ -86,7 +86,7 @@ def test_a_bad_filter_is_refused(options: gamecli.SelectOptions, error: type[Exc
         gamecli.select(io.StringIO(ARCHIVE), **options)
 
 
-def test_a_blokus_position_is_reached_before_both_colours_have_moved():
+def test_a_blokus_position_is_reached_before_both_colours_have_moved() -> None:
     games = "(;GM[Blokus Duo];B[e10];W[j5])(;GM[Blokus Duo];B[e10,f10];W[j5])"
     target = blokus.Position().play("e10")
     [game] = gamecli.select(io.StringIO(games), reaches=target)

@@ -9,7 +9,6 @@ pub struct RandomMover(Box<dyn FnMut(u32) -> u32 + Send + Sync>);
 impl RandomMover {
     /// Each `stream` of a `seed` is independent of the others.
     pub fn new(seed: u64, stream: u64) -> Self {
-        // The numbers of a series depend on its seed alone, and not on its game.
         Self(Box::new(picker(seed, stream)))
     }
 
