@@ -130,10 +130,11 @@ wasm:
     cargo build --target wasm32-unknown-unknown --target-dir target/wasm {{ cores }} --all-features
     cargo build --target wasm32-unknown-unknown --target-dir target/wasm -p gamecli --lib --no-default-features
 
-# Package the crates. A used folder would hold stale copies of the cores, so it is always a new one
+# Package the crates. Cargo caches the cores under the folder's name, so that is always a new one
 package:
     rm -rf target/packaging
-    cargo package --workspace --locked --target-dir target/packaging
+    mkdir -p target/packaging
+    cargo package --workspace --locked --target-dir "$(mktemp -d target/packaging/XXXXXXXX)"
 
 # Regenerate docs/schema
 schemas:
