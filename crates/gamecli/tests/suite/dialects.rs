@@ -149,3 +149,12 @@ fn a_header_may_name_its_delimiter_and_have_line_breaks() {
         run("convert --to pgn -o /dev/null --rejects -", "sep=^\nBlack^moves\nA^f5a1\nB^f5\n");
     assert_eq!(verdicts(rejects.stdout), ["no-flip"]);
 }
+
+#[test]
+fn a_gtp_command_among_games_hides_none_of_them() {
+    for game in ["5F 6D 3C ##", "f5d6c3"] {
+        let summary = run("validate --summary --json", format!("{game}\n{game}\nplay w f5\n"));
+        let summary = summary.expect_status(1).object();
+        assert_eq!([&summary["valid"], &summary["invalid"]], [2, 1], "{game}");
+    }
+}

@@ -95,8 +95,14 @@ impl Command {
         cursor.skip_separators();
         let answer = [(b'=', Kind::Success), (b'?', Kind::Failure)];
         let answer = answer.into_iter().find(|&(mark, _)| cursor.eat(mark));
-        // A command and its answer may carry a number.
-        if cursor.list_number().or_else(|| cursor.number()).is_some() {
+        // A command and its answer may carry a number, but the digit of a square such as `5F` is none.
+        let mut numbered = cursor;
+        let is_word_of_its_own =
+            |after: Cursor| after.peek().is_none_or(|it| !it.is_ascii_alphabetic());
+        if numbered.list_number().is_some()
+            || (numbered.number().is_some() && is_word_of_its_own(numbered))
+        {
+            cursor = numbered;
             cursor.skip_separators();
         }
         let name = if answer.is_some() { Span::of(&content[..0], text) } else { cursor.token() };
