@@ -3,8 +3,9 @@
 use reversi_core::{Board, Color};
 
 use crate::formats::{Draft, cannot_express};
+use crate::notation::square_name;
 use crate::text::Span;
-use crate::{Checked, Fault, Game, Rules, Side};
+use crate::{Checked, Fault, Game, Move, Rules, Side};
 
 /// Refuses a contest game that would be illegal in `format`, which is read under standard rules.
 pub fn require_standard(game: &Game, format: &str) -> Checked {
@@ -29,6 +30,12 @@ pub fn require_standard(game: &Game, format: &str) -> Checked {
 pub fn require_usual_start(game: &Game, format: &str) -> Checked {
     let refusal = || cannot_express(format, "a game from another start position");
     if game.record.has_usual_start() { Ok(()) } else { Err(refusal()) }
+}
+
+/// The name of a move's square, with the columns counted from `first_letter`. A pass has none.
+#[inline(always)]
+pub fn move_name(action: Move, first_letter: u8) -> Option<[u8; 2]> {
+    if let Move::Disc(square) = action { Some(square_name(square, first_letter)) } else { None }
 }
 
 /// Writes a move as SGF and GGF do, such as `B[f5]`.

@@ -3,12 +3,13 @@
 use reversi_core::Color;
 
 use super::tags::{is_suffix, write_tag};
-use crate::formats::reversi::shared::{board_symbols, require_standard, write_move_property};
+use crate::formats::reversi::shared::{
+    board_symbols, move_name, require_standard, write_move_property,
+};
 use crate::formats::{Draft, results};
-use crate::notation::square_name;
 use crate::record::Mark;
 use crate::walk::{Event, Lines};
-use crate::{Checked, Game, Move, tag};
+use crate::{Checked, Game, tag};
 
 pub fn write(game: &Game, draft: &mut Draft) -> Checked {
     require_standard(game, "ggf")?;
@@ -33,10 +34,7 @@ pub fn write(game: &Game, draft: &mut Draft) -> Checked {
         #[inline(always)]
         |event| match (event, event.ply()) {
             (_, Some(ply)) => {
-                let name = match ply.action {
-                    Move::Disc(square) => square_name(square, b'A'),
-                    _ => *b"PA",
-                };
+                let name = move_name(ply.action, b'A').unwrap_or(*b"PA");
                 write_move_property(ply.side, name, draft);
                 after_move = true;
             }

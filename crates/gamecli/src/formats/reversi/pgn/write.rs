@@ -6,14 +6,13 @@ use super::read::side_line_end;
 use super::tokens::{FEN, Token, Tokens, is_name_byte, next_tag_line};
 use crate::formats::dates::{DateForm, tags_with_date};
 use crate::formats::reversi::position_text;
-use crate::formats::reversi::shared::require_standard;
+use crate::formats::reversi::shared::{move_name, require_standard};
 use crate::formats::{Draft, results};
-use crate::notation::square_name;
 use crate::record::{Claim, Mark};
 use crate::text::number;
 use crate::walk::{Event, Lines};
 use crate::words::decode;
-use crate::{Checked, Game, Move, Side, tag};
+use crate::{Checked, Game, Side, tag};
 
 const LINE_WIDTH: usize = 79;
 
@@ -38,10 +37,7 @@ pub fn write(game: &Game, draft: &mut Draft) -> Checked {
         #[inline(always)]
         |event| match (event, event.ply()) {
             (_, Some(ply)) => {
-                let name = match ply.action {
-                    Move::Disc(square) => square_name(square, b'a'),
-                    _ => *b"--",
-                };
+                let name = move_name(ply.action, b'a').unwrap_or(*b"--");
                 let opens_pair = ply.side == Side::First || number == 0;
                 number += u32::from(opens_pair);
                 // Edax skips a move that follows an annotation, unless it has its number again.
