@@ -21,6 +21,9 @@ pub struct Codec {
     pub extensions: Names,
     /// Recognises a file, and gives the parser for it.
     pub open: Open,
+    /// Whether a first line can only be this format's. Such a file is offered to this codec first,
+    /// whatever the text further on may look like.
+    pub is_own_line: Option<fn(&[u8]) -> bool>,
     /// The bracket that opens each record, in a format whose records can be found by one.
     pub opening: Option<u8>,
     /// Writes a game of the codec's own kind.
@@ -51,6 +54,7 @@ impl Codec {
             game: Some(GameKind::Reversi),
             extensions,
             open,
+            is_own_line: None,
             opening: None,
             write,
             rules: Some(Rules::Standard),

@@ -30,14 +30,12 @@ pub struct Detected<'a> {
     pub title: Vec<Line<'a>>,
     /// Where the first record starts, after any title and the format's header.
     pub start: usize,
+    /// Whether this cannot be another format's text. Only a format that is read line by line can
+    /// take that for its own, and not when the first line could be no other's.
+    pub is_sure: bool,
 }
 
 impl Detected<'_> {
-    /// Only a format that is read line by line can take another format's text for its own.
-    fn is_sure(&self) -> bool {
-        !matches!(self.parser.framing(), Framing::Lines)
-    }
-
     fn score(&self, head: Window) -> i32 {
         good_less_bad(&*self.parser, &head.text[self.start..])
     }
@@ -57,7 +55,9 @@ pub fn detect<'a>(
         let Accepted { parser, header_len } =
             (codec.open)(&Probe { window, companions, named, insist })?;
         let format = Format::matching([codec])?;
-        Some(Detected { format, parser, title: Vec::new(), start: start + header_len })
+        let is_sure =
+            !matches!(parser.framing(), Framing::Lines) || owns_first_line(codec, window.text);
+        Some(Detected { format, parser, title: Vec::new(), start: start + header_len, is_sure })
     };
     // The game that is wanted is tried first, so that a typo is explained in that game's terms.
     let mut codecs = options.format.map_or(CODECS.to_vec(), |format| format.codecs().collect());
@@ -66,13 +66,14 @@ pub fn detect<'a>(
     let groups = codecs.chunk_by(|first, second| is_other_game(first) == is_other_game(second));
     let mut readings = groups.filter_map(|codecs| {
         past_title(head, |start| {
-            codecs.iter().find_map(|codec| open(codec, start..head.text.len(), false))
+            let owners = codecs.iter().filter(|codec| owns_first_line(codec, &head.text[start..]));
+            owners.chain(codecs).find_map(|codec| open(codec, start..head.text.len(), false))
         })
     });
     // But a reading with no good record gives way to one in the other game that has mostly good ones.
     let found = readings.next().map(|first| {
         let stands = options.game.is_none()
-            || first.is_sure()
+            || first.is_sure
             || opens_with_transcript(head)
             || goodness(&*first.parser, &head.text[first.start..]).any(|is_good| is_good);
         let other = if stands { None } else { readings.next() };
@@ -85,6 +86,11 @@ pub fn detect<'a>(
     };
     let found = past_damage(head, found, open_later);
     found.or_else(|| open(options.format.and(codecs.first())?, 0..head.text.len(), true))
+}
+
+fn owns_first_line(codec: &Codec, text: &[u8]) -> bool {
+    let first = || Window::whole(text).filled_lines().next();
+    codec.is_own_line.is_some_and(|is_own| first().is_some_and(|line| is_own(line.text)))
 }
 
 /// Offers the text from each of the first lines on, until `open` takes it.
@@ -129,7 +135,7 @@ fn past_damage<'a>(
     found: Option<Detected<'a>>,
     open_later: impl Fn(usize, Option<u8>) -> Option<Detected<'a>>,
 ) -> Option<Detected<'a>> {
-    if found.as_ref().is_some_and(Detected::is_sure)
+    if found.as_ref().is_some_and(|found| found.is_sure)
         || opens_with_transcript(head)
         || is_plain_board(head.text)
     {

@@ -50,7 +50,7 @@ impl<R: Read> Chunks<R> {
                     let notice = |assumed| format!("{name}: read as a paste: {assumed}");
                     self.notices.extend(reading.assumption.as_ref().map(notice));
                     let (format, parser) = (reading.format, Box::new(reading));
-                    break Detected { format, parser, title: Vec::new(), start: 0 };
+                    break Detected { format, parser, title: Vec::new(), start: 0, is_sure: true };
                 }
                 // Only the whole input can be read as a paste.
                 Decision::Take(_) if !self.buffer.has_ended() => {
@@ -64,7 +64,7 @@ impl<R: Read> Chunks<R> {
             }
             break detected?;
         };
-        let Detected { format, parser, title, start } = detected;
+        let Detected { format, parser, title, start, .. } = detected;
         if let [first, others @ ..] = &title[..] {
             let more = format!(" and {}", counted(others.len(), "more line"));
             let (title, more) =

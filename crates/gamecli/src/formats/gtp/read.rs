@@ -35,9 +35,7 @@ pub fn open(probe: &Probe) -> Option<Accepted> {
         Kind::Play | Kind::GenerateMove => is_color(&text[first.split_arguments(text).0.range()]),
         _ => variant.is_some(),
     });
-    // The names and values of a table are free text, and may read like commands.
-    let is_table = probe.first_line().is_some_and(|line| line.text.ends_with(b",moves"));
-    probe.accept(is_log && !is_table, Log { variant })
+    probe.accept(is_log, Log { variant })
 }
 
 fn named_variant(text: &[u8], command: Command) -> Checked<Option<Variant>> {

@@ -6,7 +6,7 @@ use crate::formats::reversi::position_text;
 use crate::formats::{Accepted, Parser, Probe};
 use crate::limits;
 use crate::text::{Cursor, Span, Window, fields, trim_start};
-use crate::words::quoted;
+use crate::words::{decode, quoted};
 
 pub const MOVES_COLUMN: &str = "moves";
 
@@ -32,6 +32,21 @@ pub fn open(probe: &Probe) -> Option<Accepted> {
     let tables = named.iter().chain(b",;\t|").filter_map(table);
     let (rows, header_len) = tables.rev().max_by_key(|(rows, _)| rows.columns.len())?;
     Some(Accepted { parser: Box::new(rows), header_len })
+}
+
+/// Whether `line` is a header as the writer makes one: the moves come last, and either every name
+/// is quoted or all are plain. The names and the values below are free text, which may read like
+/// any other format.
+pub fn is_as_written(line: &[u8]) -> bool {
+    match line.strip_suffix(b",moves") {
+        Some(names) => decode(names).split(',').all(is_plain_name),
+        None => line.starts_with(b"\"") && line.ends_with(b",\"moves\""),
+    }
+}
+
+/// Whether a column's name has only letters, digits, spaces and `_`.
+pub fn is_plain_name(name: &str) -> bool {
+    name.chars().all(|letter| letter.is_alphanumeric() || "_ ".contains(letter))
 }
 
 /// The delimiter that a line such as `sep=;` names for Excel.

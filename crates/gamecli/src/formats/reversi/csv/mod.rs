@@ -10,6 +10,7 @@ use crate::formats::{Codec, Holds};
 
 pub static CODEC: Codec = Codec {
     holds: Holds::TAGS,
+    is_own_line: Some(header::is_as_written),
     container: Some(write::container),
     ..Codec::reversi("csv", &["csv"], header::open, |game, draft| {
         transcript::write_moves(game, "csv", draft)

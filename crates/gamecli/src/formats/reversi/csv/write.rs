@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use super::header::MOVES_COLUMN;
+use super::header::{MOVES_COLUMN, is_plain_name};
 use super::rows::guarded;
 use crate::formats::{Container, Draft, Finished, Losses, unspool};
 use crate::text::trim;
@@ -74,8 +74,7 @@ impl Container for HeldRows {
         let Self { columns, rows, mut row, losses } = *self;
         let header = Vec::from_iter(columns.iter().map(|name| name.replace(char::is_control, " ")));
         // Readers tell the format by how a file opens, so a name must not look like anything else.
-        let is_odd = |letter: char| !letter.is_alphanumeric() && !"_ ".contains(letter);
-        let has_odd_name = header.iter().any(|name| name.contains(is_odd));
+        let has_odd_name = !header.iter().all(|name| is_plain_name(name));
         write_row(&header, MOVES_COLUMN, has_odd_name, &mut row);
         let (mut rows, mut out) = (unspool(rows)?, io::BufWriter::with_capacity(1 << 16, out));
         out.write_all(&row.bytes)?;
