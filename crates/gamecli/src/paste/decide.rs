@@ -7,6 +7,7 @@ use super::remnants::is_remnant;
 use super::trial::Trial;
 use super::{embedded, nearest, runs};
 use crate::diagram::AS_PLAYED_LEGEND;
+use crate::formats::is_unmistakable_transcript;
 use crate::formats::reversi::position_text;
 use crate::text::{Line, Span, Window, trim_start};
 use crate::words::{counted, decode};
@@ -52,8 +53,10 @@ pub fn decide(text: &[u8], trial: &Trial) -> Decision {
         Err(explanation) => Some(explanation),
     };
     // A format's errors point at the place, so they give way only where they would mislead.
+    // A pipe that opens with a transcript is answered at once, so a file gets the same errors.
+    let is_transcript = paste.lines.first().is_some_and(|it| is_unmistakable_transcript(it.text));
     let misleads = |format: Format, it: &Explanation| {
-        it.overrides_format || format.only(it.variant.game()).is_none()
+        !is_transcript && (it.overrides_format || format.only(it.variant.game()).is_none())
     };
     match (trial.format, explanation) {
         (Some(format), Some(it)) if trial.read_nothing() && misleads(format, &it) => {

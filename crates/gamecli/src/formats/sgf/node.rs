@@ -26,15 +26,24 @@ impl<'a> Property<'a> {
         &self.name[..self.name_len]
     }
 
+    /// The whole property, in a form that can be written into any node of a UTF-8 tree.
     pub fn written(&self) -> Cow<'a, [u8]> {
         let written = &self.text[self.span.range()];
-        if written.is_ascii() {
+        if written.is_ascii() && !written.contains(&b'(') {
             return Cow::Borrowed(written);
         }
         // Only the values are text. A blank between them may be no letter of their character set.
         let mut parts = Cursor::new(written).take_while(|it| it.is_ascii_alphanumeric()).to_vec();
         for (value, _) in self.values() {
-            parts.extend([b"[", &*self.charset.decode(value.rest()), b"]"].concat());
+            parts.push(b'[');
+            let mut is_escaped = false;
+            for &byte in &*self.charset.decode(value.rest()) {
+                // SGF lets `[` stand, but a value that ends in `(;GM[2` can look like a new tree.
+                parts.extend((byte == b'[' && !is_escaped).then_some(b'\\'));
+                parts.push(byte);
+                is_escaped = byte == b'\\' && !is_escaped;
+            }
+            parts.push(b']');
         }
         Cow::Owned(parts)
     }
