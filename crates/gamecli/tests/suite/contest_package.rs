@@ -90,6 +90,7 @@ fn nothing_is_replaced_and_a_failed_run_leaves_nothing() {
     folder.run("contest package blokus -o made").expect_status(2).expect_stderr("not empty");
     folder.run("contest package blokus -o static").expect_status(2).expect_stderr("static");
     folder.run("contest package blokus -o new --binary missing").expect_status(2);
+    folder.run("contest package blokus -o -").expect_status(2).expect_stderr("standard output");
     assert_eq!(files(folder.0.path()), before);
     assert!(!folder.path("new").exists());
     let ran = folder.run("contest package reversi -o My-Problem --binary static");

@@ -11,6 +11,7 @@ use gamecli::{Format, GameKind, ReadOptions, Rules, TimeLimit, Variant};
 use crate::in_order::Threads;
 use crate::input::{self, Feed, Input};
 use crate::output::{Folder, format_of, is_plain_text};
+use crate::paths::is_standard_stream;
 use crate::run::Run;
 
 pub const ERRORS_SHOWN: u64 = 10;
@@ -135,7 +136,7 @@ pub struct OutputArgs {
 
 impl OutputArgs {
     pub fn path(&self) -> Option<&Path> {
-        self.output.as_deref().filter(|path| path.as_os_str() != "-")
+        self.output.as_deref().filter(|path| !is_standard_stream(path))
     }
 
     pub fn is_colored(&self) -> bool {

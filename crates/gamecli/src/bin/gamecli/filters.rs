@@ -9,6 +9,7 @@ use gamecli::words::quoted;
 use gamecli::{Game, Side};
 
 use crate::args::InputArgs;
+use crate::paths::is_standard_stream;
 use crate::run::{Gather, Tally};
 use crate::selection::Selection;
 use crate::status::Status;
@@ -119,7 +120,7 @@ impl FilterArgs {
 }
 
 fn add_targets(given: &Path, input: &InputArgs, targets: &mut Vec<Target>) -> Result<()> {
-    let is_file = given.exists() || given.as_os_str() == "-";
+    let is_file = given.exists() || is_standard_stream(given);
     if let Some(text) = given.to_str().filter(|_| !is_file) {
         let target = Target::parse(text, input.rules).map_err(|fault| {
             let number = fault.move_number().map(|number| format!("move {number}: "));

@@ -56,6 +56,11 @@ impl Existing {
     }
 }
 
+/// Whether `path` is `-`, which stands for standard input or standard output.
+pub fn is_standard_stream(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
 /// Where a chain of symbolic links ends, whether or not a file is there yet.
 pub fn follow_links(path: &Path) -> io::Result<PathBuf> {
     const MOST_LINKS: usize = 40;

@@ -10,6 +10,7 @@ use gamecli::contest::{Attempt, Input, Mishap, Stress};
 use super::contest_args::TestSetArgs;
 use crate::args::{is_colored, seconds, time_limit};
 use crate::output::Destination;
+use crate::paths::is_standard_stream;
 use crate::process::{self, Exit, Halt, Limits};
 use crate::progress::{self, Progress};
 use crate::status::Status;
@@ -54,7 +55,7 @@ pub struct ContestStress {
 impl ContestStress {
     pub fn run(self) -> Result<Status> {
         // The report has the failing input, so `-o -` needs nothing more.
-        let path = self.output.as_deref().filter(|path| path.as_os_str() != "-");
+        let path = self.output.as_deref().filter(|path| !is_standard_stream(path));
         input::protect(&self.command);
         let standard_output = Destination::open(None)?;
         let saved_input = path.map(open_unless_solution).transpose()?;

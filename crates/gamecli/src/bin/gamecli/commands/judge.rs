@@ -12,6 +12,7 @@ use super::judge_protocol::{Grade, Judgement, Protocol};
 use crate::console;
 use crate::input::{self, open};
 use crate::output::Destination;
+use crate::paths::is_standard_stream;
 
 #[derive(Debug, clap::Args)]
 #[command(before_help = "\
@@ -71,7 +72,7 @@ impl Judge {
             [report, flag] if is_appes(flag) => (Some(report), true),
             _ => bail!("testlib's arguments are INPUT OUTPUT ANSWER [REPORT [-appes]]"),
         };
-        let judgement = match self.second.as_os_str() == "-" {
+        let judgement = match is_standard_stream(&self.second) {
             true => judge(&self.input, &self.third, input::stdin()),
             false => open(&self.second).and_then(|output| judge(&self.input, &self.third, output)),
         };

@@ -10,6 +10,7 @@ use gamecli::{Format, Variant};
 use crate::arena::{self, Archive, EngineLog, Openings, TimeControl, Timing};
 use crate::args::{ERRORS_SHOWN, format_parser, new_seed};
 use crate::output::cannot_write;
+use crate::paths::is_standard_stream;
 
 const USUAL_CONTROL: TimeControl = TimeControl::Move(Duration::from_secs(60));
 
@@ -150,7 +151,7 @@ impl MatchOutputArgs {
 
 /// The value of an `option` for which `-` cannot stand for standard output, as it does elsewhere.
 fn file<'a>(option: &str, path: &'a Option<PathBuf>) -> Result<Option<&'a Path>> {
-    let is_stream = path.as_ref().is_some_and(|path| path.as_os_str() == "-");
+    let is_stream = path.as_deref().is_some_and(is_standard_stream);
     ensure!(!is_stream, "standard output has the standings, so `{option}` needs a file");
     Ok(path.as_deref())
 }

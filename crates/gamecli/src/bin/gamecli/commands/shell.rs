@@ -10,6 +10,7 @@ use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
 use crate::output::{Destination, Folder};
+use crate::paths::is_standard_stream;
 use crate::status::Status;
 
 #[derive(Debug, clap::Args)]
@@ -41,7 +42,7 @@ impl Manual {
         let mut cli = cli.disable_help_subcommand(true);
         cli.build();
         let commands = with_descendants(&cli);
-        let Some(folder) = self.output.filter(|folder| folder.as_os_str() != "-") else {
+        let Some(folder) = self.output.filter(|folder| !is_standard_stream(folder)) else {
             return Destination::write_whole(None, whole_manual(&commands)?.as_bytes())
                 .map(|()| Status::Good);
         };

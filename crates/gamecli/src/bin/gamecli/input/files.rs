@@ -53,7 +53,7 @@ pub fn list(paths: &[PathBuf], expected: &str) -> Result<Vec<Input>> {
     }
     let mut inputs = Vec::new();
     for path in paths {
-        if path.as_os_str() == "-" {
+        if paths::is_standard_stream(path) {
             inputs.push(Input::Stdin);
         } else if path.is_dir() {
             list_folder(path, &mut inputs);

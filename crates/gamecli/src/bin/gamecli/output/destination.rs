@@ -10,6 +10,7 @@ use flate2::write::GzEncoder;
 use super::extension::is_gzip;
 use super::guard::{Carried, Claim};
 use super::outlet::{Outlet, is_closed_pipe};
+use crate::paths::is_standard_stream;
 use crate::wording;
 
 pub struct Destination {
@@ -30,7 +31,7 @@ pub fn cannot_write(path: Option<&Path>) -> String {
 impl Destination {
     /// Opens `path`, or standard output if there is none or it is `-`.
     pub fn open(path: Option<&Path>) -> Result<Self> {
-        let path = path.filter(|path| path.as_os_str() != "-");
+        let path = path.filter(|path| !is_standard_stream(path));
         Self::new(path, path.map_or_else(Outlet::stdout, Outlet::open))
     }
 

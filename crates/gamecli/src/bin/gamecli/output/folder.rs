@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use super::destination::{Destination, cannot_write};
 use super::guard::{Carried, Claim};
-use crate::paths::folder_of;
+use crate::paths::{folder_of, is_standard_stream};
 use crate::{console, interrupt};
 
 /// The files wait in one file that has no name, so a run that is killed leaves nothing behind.
@@ -50,6 +50,7 @@ impl Folder {
     }
 
     pub fn open(path: &Path) -> Result<Self> {
+        ensure!(!is_standard_stream(path), "a folder cannot go to standard output; name one");
         let contents = fs::create_dir_all(path).and_then(|()| tempfile::tempfile_in(path));
         let contents = BufWriter::new(contents.with_context(|| cannot_write(Some(path)))?);
         let claim = Claim::stream(None)?;
