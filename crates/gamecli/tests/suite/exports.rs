@@ -1,8 +1,8 @@
-//! What we write has the form that other programs need, and later releases still open it.
+//! What we write has the form that other programs need.
 
 use serde_json::{Value, json};
 
-use crate::support::{Folder, fixture, gamecli, read_fixture, run};
+use crate::support::{read_fixture, run};
 
 /// Black has no move after the eighth.
 const WITH_PASS: &str = "d3c3b3b2f5a3a1c1e3";
@@ -79,96 +79,4 @@ fn pgns_unknown_values_are_no_names_and_no_loss() {
     assert_eq!((&ran.bytes[16..22], ran.stderr.as_str()), (&[0; 6][..], ""));
     let dated = run("convert --to wthor", "(;GM[Othello]DT[947375357]B[f5];)").bytes;
     assert_eq!(run("validate --json", dated).object()["tags"]["Date"], "2000");
-}
-
-/// The reports on a file of `fixtures/v2`, which must be valid and get no warning.
-fn open_saved(name: &str) -> Vec<Value> {
-    let ran = gamecli(&["validate", "--json", &fixture(&format!("v2/{name}"))]).run();
-    assert_eq!((ran.status, ran.stderr.as_str()), (0, ""), "{name}");
-    ran.objects()
-}
-
-#[test]
-fn the_second_releases_files_have_the_games_and_tags_of_their_json() {
-    let wthor_tags = ["Event", "Black", "White", "TheoreticalScore"];
-    // WTHOR cannot hold the third Reversi game, which has a start of its own.
-    for (name, games) in [
-        ("reversi.ggf", 3),
-        ("reversi.pgn", 3),
-        ("reversi.sgf", 3),
-        ("reversi.csv", 3),
-        ("reversi.wtb", 2),
-        ("duo.blksgf", 2),
-    ] {
-        let (stem, extension) = name.split_once('.').unwrap();
-        let (reports, json) = (open_saved(name), read_fixture(&format!("v2/{stem}.json")));
-        assert_eq!(reports.len(), games, "{name}");
-        for (report, line) in reports.iter().zip(json.lines()) {
-            let saved: Value = line.parse().unwrap();
-            for field in ["moves", "start", "setup"] {
-                assert_eq!(report[field], saved[field], "{name}");
-            }
-            for (tag, value) in saved["tags"].as_object().unwrap() {
-                let is_respelled = ["Date", "Result"].contains(&tag.as_str());
-                if extension == "wtb" && !wthor_tags.contains(&tag.as_str()) {
-                    continue;
-                }
-                let found = &report["tags"][tag];
-                assert!(found == value || (is_respelled && found.is_string()), "{name}: {tag}");
-            }
-        }
-    }
-    assert_eq!(open_saved("reversi.wtb")[0]["tags"].get("TheoreticalScore"), None);
-    let computed = &open_saved("reversi.csv")[0]["tags"];
-    let columns = ["FinalBlack", "FinalWhite", "FinalWinner", "MoveCount"];
-    assert_eq!(columns.map(|name| computed[name].as_str().unwrap()), ["50", "14", "black", "60"]);
-}
-
-/// JSON has no comments, evaluations or side lines, so these are checked by writing them again.
-#[test]
-fn the_second_releases_files_keep_their_comments_and_side_lines() {
-    for (name, beyond_json) in [
-        ("reversi.json", None),
-        ("reversi.ggf", Some("2 move annotations")),
-        ("reversi.pgn", Some("5 comments")),
-        ("reversi.sgf", Some("7 comments, 3 side lines, 2 move annotations")),
-        ("duo.json", None),
-        ("duo.blksgf", Some("3 comments, 2 side lines, 1 move annotation")),
-    ] {
-        let (file, format) = (read_fixture(&format!("v2/{name}")), name.split_once('.').unwrap().1);
-        assert_eq!(run(&format!("convert --to {format}"), &file).ok(), file);
-        let warning = run("convert --to json", &file).stderr;
-        let left_out = warning.trim_end().strip_prefix("warning: left out what json cannot hold: ");
-        assert_eq!(left_out, beyond_json, "{name}");
-    }
-}
-
-/// In each match of four games, Flaky resigned the third and crashed in the fourth.
-#[test]
-fn the_second_releases_matches_can_be_resumed() {
-    for (name, game, move_count, wins, losses, crashes) in [
-        ("match.ggf", "reversi", 133, 1, 3, 1),
-        ("match.pgn", "reversi", 133, 1, 3, 1),
-        ("match.sgf", "reversi", 133, 1, 3, 1),
-        ("match.csv", "reversi", 133, 1, 3, 1),
-        ("match.json", "reversi", 133, 1, 3, 1),
-        ("match.blksgf", "duo", 62, 1, 3, 1),
-        ("match-two-player.blksgf", "two-player", 124, 2, 0, 0),
-    ] {
-        let moves = open_saved(name).into_iter().map(|game| game["move_count"].as_u64().unwrap());
-        assert_eq!(moves.sum::<u64>(), move_count, "{name}");
-
-        let saved = read_fixture(&format!("v2/{name}"));
-        let folder = Folder::with(&[(name, &saved)]);
-        let mut resume = folder.invocation(&format!(
-            "match --game {game} --games {} --random-moves 2 --name Steady --name Flaky --json --resume -o {name}",
-            wins + losses
-        ));
-        resume.command.args(["--engine", "gamecli bot", "--engine", "gamecli bot"]);
-        let standings = resume.run().expect_status(0).object();
-        let flaky = &standings["engines"][1];
-        let found = [&flaky["wins"], &flaky["losses"], &flaky["forfeits"]["crash"]];
-        assert_eq!(found, [wins, losses, crashes], "{name}");
-        assert_eq!(folder.read(name), saved, "{name} had a game played again");
-    }
 }

@@ -20,50 +20,6 @@ fn codes(input: impl AsRef<[u8]>) -> Vec<String> {
     run("validate --json", input).objects().iter().map(code).collect()
 }
 
-/// The files that the first release wrote, which every later one must open whole.
-#[test]
-fn the_first_releases_files_open_whole() {
-    let read = |name: &str| {
-        gamecli(&["validate", "--json", &fixture(&format!("v1/{name}"))])
-            .run()
-            .expect_status(0)
-            .objects()
-    };
-    let field = |objects: &[Value], name: &str| -> Vec<Value> {
-        objects.iter().map(|object| object[name].clone()).collect()
-    };
-    let families: [(&str, &[&str], &[&str]); 3] = [
-        ("reversi", &["json", "pgn", "ggf", "sgf", "csv", "wtb"], &["transcript.txt"]),
-        ("duo", &["json", "blksgf"], &["contest.txt", "code.txt"]),
-        ("classic", &["json", "blksgf"], &["contest.txt"]),
-    ];
-    for (game, tagged, plain) in families {
-        let saved: Vec<Value> = read_fixture(&format!("v1/{game}.json"))
-            .lines()
-            .map(|line| line.parse().unwrap())
-            .collect();
-        for format in tagged.iter().chain(plain) {
-            let objects = read(&format!("{game}.{format}"));
-            assert_eq!(field(&objects, "moves"), field(&saved, "moves"), "{game}.{format}");
-            for (object, saved) in objects.iter().zip(&saved).filter(|_| tagged.contains(format)) {
-                assert!(
-                    saved["tags"]
-                        .as_object()
-                        .unwrap()
-                        .iter()
-                        .all(|(name, value)| object["tags"][name] == *value),
-                    "{object}"
-                );
-            }
-        }
-        assert_eq!(
-            field(&read(&format!("{game}.board.txt")), "score"),
-            field(&read(&format!("{game}.json")), "score")
-        );
-    }
-    assert_eq!(field(&read("reversi.contest.txt"), "move_count"), [12, 12]);
-}
-
 #[test]
 fn ggf_results_allow_for_komi_and_early_ends() {
     let games = [

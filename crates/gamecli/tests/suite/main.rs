@@ -26,6 +26,7 @@ mod properties;
 mod queries;
 mod results;
 mod samples;
+mod saved_files;
 mod schemas;
 mod searches;
 mod shell;

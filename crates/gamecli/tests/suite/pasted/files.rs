@@ -1,6 +1,6 @@
 //! The given files, what is said of them, and what must stay bad.
 
-use gamecli::{Game, Move, Reader};
+use gamecli::Game;
 
 use super::helpers::{games_in, only_game, read, written};
 use crate::support::{fixture, gamecli, invariants, read_fixture, run};
@@ -172,29 +172,5 @@ fn messages_name_no_type_of_the_program() {
         let names =
             ["struct", "enum", "u32", "i64", "sequence", "ReversiMove", "BlokusMove", "Entry"];
         assert!(!names.iter().any(|name| ran.stdout.contains(name)), "{}", ran.stdout);
-    }
-}
-
-#[test]
-fn the_files_that_were_first_written_in_the_later_formats_open_whole() {
-    for (file, source) in [
-        ("reversi.scoresheet.txt", "reversi.wtb"),
-        ("reversi.indices.txt", "reversi.wtb"),
-        ("reversi.gtp", "reversi.wtb"),
-        ("duo.gtp", "duo.code.txt"),
-        ("classic.gtp", "classic.contest.txt"),
-    ] {
-        let plies = |path: String| {
-            let reader = Reader::new(std::fs::File::open(fixture(&path)).unwrap());
-            reader.map(|it| it.unwrap().into_game().unwrap().plies()).collect::<Vec<_>>()
-        };
-        let placed = |games: Vec<Vec<gamecli::Ply>>| {
-            games.into_iter().flatten().filter(|it| it.action != Move::Pass).collect::<Vec<_>>()
-        };
-        assert_eq!(
-            placed(plies(format!("v2/{file}"))),
-            placed(plies(format!("v1/{source}"))),
-            "{file}"
-        );
     }
 }
