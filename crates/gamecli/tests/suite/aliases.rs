@@ -274,6 +274,23 @@ fn a_file_that_a_folder_skips_is_kept_and_its_copy_is_not_read() {
 }
 
 #[test]
+fn nothing_is_appended_to_a_name_table_that_the_run_reads() {
+    let folder = Folder::with(&[]);
+    folder.write("one.pgn", case("one.pgn"));
+    fs::create_dir(folder.path("db")).unwrap();
+    folder.run("convert one.pgn -o db/a.wtb").ok();
+    let players = folder.bytes("db/WTHOR.JOU");
+    for command in ["validate db", "validate db/a.wtb --json", "convert db/a.wtb --to pgn"] {
+        let (status, messages) = in_shell(&folder, &format!("{command} >> db/WTHOR.JOU"));
+        assert!(
+            status == 2 && messages.contains("redirected to an input"),
+            "{command}: {messages}"
+        );
+        assert_eq!(folder.bytes("db/WTHOR.JOU"), players, "{command}");
+    }
+}
+
+#[test]
 fn links_and_permissions_are_respected() {
     let folder = Folder::with(&[("a.txt", "F5\nf5f5\n"), ("f/game-000001.txt", "old")]);
     let mode = |name| folder.path(name).metadata().unwrap().permissions().mode() & 0o777;

@@ -41,6 +41,17 @@ impl Target {
             (own, others) => is_same_file || own == others,
         }
     }
+
+    fn is_input(&self) -> bool {
+        self.id.as_ref().is_some_and(ledger::is_input)
+    }
+
+    fn refuse_redirection_to_input(&self) -> io::Result<()> {
+        if self.is_input() {
+            return Err(io::Error::other("it is redirected to an input; `-o` can replace one"));
+        }
+        Ok(())
+    }
 }
 
 /// The targets of the claims that are held.
@@ -65,11 +76,15 @@ pub struct Claim {
 impl Claim {
     /// Claims an output that is only added to. `behind` is its file, if it is redirected to one.
     pub fn stream(behind: Option<Existing>) -> io::Result<Self> {
-        let id = behind.map(|file| file.id);
-        if id.as_ref().is_some_and(ledger::is_input) {
-            return Err(io::Error::other("it is redirected to an input; `-o` can replace one"));
-        }
-        Self::new(Target { place: None, id }, PathBuf::new())
+        let target = Target { place: None, id: behind.map(|file| file.id) };
+        target.refuse_redirection_to_input()?;
+        Self::new(target, PathBuf::new())
+    }
+
+    /// Asks again for the right to add to a stream. A companion becomes an input only when its
+    /// games are opened, which may be after the stream was claimed.
+    pub fn renew_stream(&self) -> io::Result<()> {
+        self.target.refuse_redirection_to_input()
     }
 
     /// Claims a file that will be made or replaced.
@@ -130,7 +145,7 @@ impl Claim {
     }
 
     pub fn is_input(&self) -> bool {
-        self.target.id.as_ref().is_some_and(ledger::is_input)
+        self.target.is_input()
     }
 
     /// Has `put_in_place` replace the file, and keeps the old one if it would otherwise be lost.

@@ -75,6 +75,7 @@ impl Stream {
         if_dropped: T,
         write: impl FnOnce(&mut dyn Write) -> io::Result<T>,
     ) -> io::Result<T> {
+        self.claim.as_ref().map(Claim::renew_stream).transpose()?;
         match self.claim.as_ref().map(|_| write(&mut self.out)) {
             Some(Err(error)) if is_closed_pipe(&error) => self.claim = None,
             Some(result) => return result,
