@@ -139,6 +139,7 @@ fn a_table_has_one_column_of_games() {
     run("validate", "mine,yours\nf5d6,f5f6\n").expect_stderr("`mine` is read");
     run("validate", "my_moves,your_moves\nf5d6,f5f6\n").expect_stderr("`my_moves` is read");
     assert_eq!(tags("best_moves,moves\nf5d6c3,f5f6\n"), json!({"best_moves": "f5d6c3"}));
+    assert_eq!(tags("Moves,moves\nf5d6c3,f5f6\n"), json!({"Moves": "f5d6c3"}));
 }
 
 #[test]

@@ -15,7 +15,12 @@ const ROWS_SEEN: usize = 20;
 
 pub fn open(probe: &Probe) -> Option<Accepted> {
     let (text, mut first) = (probe.window.text, probe.first_line()?);
-    let (start, named) = (first.start, named_delimiter(first.text));
+    // Other delimiters and `sep=` may stand in the names of a header that the writer made.
+    let (named, usual) = match is_as_written(first.text) {
+        true => (None, &b","[..]),
+        false => (named_delimiter(first.text), &b",;\t|"[..]),
+    };
+    let start = first.start;
     if named.is_some() {
         first = probe.window.filled_line_at(first.next).ok()??;
     }
@@ -29,7 +34,7 @@ pub fn open(probe: &Probe) -> Option<Accepted> {
         ))
     };
     // A delimiter that is named wins a tie, but a file may have been saved again with another.
-    let tables = named.iter().chain(b",;\t|").filter_map(table);
+    let tables = named.iter().chain(usual).filter_map(table);
     let (rows, header_len) = tables.rev().max_by_key(|(rows, _)| rows.columns.len())?;
     Some(Accepted { parser: Box::new(rows), header_len })
 }
@@ -81,11 +86,15 @@ enum Naming {
     Sure,
     /// `moves` itself, which outranks such names as `best_moves`.
     Exact,
+    /// `moves` as the last column, where the writer puts it. A tag before it may have that name too.
+    AsWritten,
 }
 
-fn naming(column: &str) -> Naming {
-    let name = column.to_lowercase();
-    if name == MOVES_COLUMN {
+fn naming(columns: &[String], at: usize) -> Naming {
+    let name = columns[at].to_lowercase();
+    if columns[at..] == [MOVES_COLUMN] {
+        Naming::AsWritten
+    } else if name == MOVES_COLUMN {
         Naming::Exact
     } else if name.ends_with(MOVES_COLUMN) && !name.contains(' ') || name.ends_with("transcript") {
         Naming::Sure
@@ -107,7 +116,7 @@ fn column_names(header: &[u8], delimiter: u8) -> Option<Vec<String>> {
             && !name.eq_ignore_ascii_case("pass")
     };
     let is_record = (moves::looks_like_moves(header) && !names.iter().any(is_word))
-        || (position_text::is_one_line_board(header) && names.last()? != MOVES_COLUMN);
+        || (position_text::is_one_line_board(header) && !is_as_written(header));
     (names.len() <= limits::TAGS && !is_record).then_some(names)
 }
 
@@ -117,12 +126,13 @@ fn table_under(header: &[u8], below: &[u8], delimiter: u8) -> Option<Rows> {
     let table = Rows { delimiter, columns, moves_column: 0, header: Vec::new(), doubt: None };
     let (rows, columns) = (first_rows(&table, below), &table.columns);
     let squares = |column: usize| rows.iter().map(|row| squares_in(row[column])).sum::<usize>();
+    let naming = |column: usize| naming(columns, column);
     let with_squares: Vec<_> = (0..columns.len()).filter(|&column| squares(column) > 0).collect();
     // Of two columns that are as likely, the first is taken.
-    let best = with_squares.iter().rev().max_by_key(|&&at| (naming(&columns[at]), squares(at)));
+    let best = with_squares.iter().rev().max_by_key(|&&at| (naming(at), squares(at)));
     // If the first row is too long to be seen, a last column named as we write it is trusted.
     let last = columns.len() - 1;
-    let is_ours = rows.is_empty() && last > 0 && columns[last] == MOVES_COLUMN;
+    let is_ours = rows.is_empty() && last > 0 && naming(last) == Naming::AsWritten;
     let moves_column = best.copied().or(is_ours.then_some(last))?;
     let name = &columns[moves_column];
     if squares_in(name.as_bytes()) > 1 {
@@ -137,19 +147,16 @@ fn table_under(header: &[u8], below: &[u8], delimiter: u8) -> Option<Rows> {
         |field: &&[u8]| moves::tokens(Cursor::new(field)).all(|(token, _)| token != Token::Unknown);
     let is_split_game = with_squares.len() > 1
         && with_games.is_empty()
-        && naming(name) == Naming::Other
+        && naming(moves_column) == Naming::Other
         && rows.iter().any(|row| row.iter().all(is_move_word));
     let has_other_columns = columns.iter().filter(|name| !name.is_empty()).count() > 1;
-    let as_likely = with_games.iter().filter(|&&&at| naming(&columns[at]) == naming(name));
+    let as_likely = with_games.iter().filter(|&&&at| naming(at) == naming(moves_column));
     let doubt = (as_likely.count() > 1).then(|| {
         let name = quoted(name.as_bytes());
         format!("several columns have moves, and {name} is read; name another `moves` to read that")
     });
-    (naming(name) >= Naming::Sure || (has_other_columns && !is_split_game)).then_some(Rows {
-        moves_column,
-        doubt,
-        ..table
-    })
+    (naming(moves_column) >= Naming::Sure || (has_other_columns && !is_split_game))
+        .then_some(Rows { moves_column, doubt, ..table })
 }
 
 /// Those of the first rows that have a field for each column.
