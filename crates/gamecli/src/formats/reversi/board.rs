@@ -2,16 +2,26 @@
 
 use super::lines;
 use super::position_text::{
-    NOTES, STYLE, are_moves, is_one_line_board, opens_with_side, write_position,
+    NOTES, STYLE, are_moves, is_one_line_board, opens_with_side, parse_line, write_position,
 };
 use crate::formats::grid::find_grid;
 use crate::formats::{Accepted, Codec, Draft, Holds, Probe};
-use crate::{Checked, Game};
+use crate::record::Record;
+use crate::text::Span;
+use crate::{Checked, Game, Rules, Variant};
 
 pub static CODEC: Codec = Codec {
     holds: Holds { one_tag: Some(NOTES), ..Holds::BOARD },
+    is_own_line: Some(is_board_with_notes),
     ..Codec::reversi("board", &["obf"], open, write)
 };
+
+/// Notes are free text, so the line that has them may otherwise pass for any other format.
+fn is_board_with_notes(line: &[u8]) -> bool {
+    let mut record = Record::new(Variant::Reversi, Rules::Standard);
+    parse_line(line, Span::new(0, line.len()), &mut record).is_ok()
+        && record.info.tags.get(NOTES).is_some()
+}
 
 fn open(probe: &Probe) -> Option<Accepted> {
     let side_is_above = opens_with_side(probe);
