@@ -3,8 +3,11 @@ cores := "-p blokus-core -p reversi-core"
 released := "3cf3fe5"
 page := "npm --prefix crates/gamecli/page"
 web := "npm --prefix crates/gamecli-web"
-web_crate := "--manifest-path crates/gamecli-web/Cargo.toml --target wasm32-unknown-unknown --target-dir target/wasm"
+web_crate := "--manifest-path crates/gamecli-web/Cargo.toml --target wasm32-unknown-unknown --target-dir target/web-build"
 python := justfile_directory() / "target/python/venv/bin"
+
+# The crates outside the workspace build here too, so that all share their dependencies.
+export CARGO_TARGET_DIR := env("CARGO_TARGET_DIR", justfile_directory() / "target")
 
 # List the recipes
 default:
@@ -52,7 +55,7 @@ web:
     engine() {
         .ci/cross wasm32-unknown-unknown cargo build --release --locked {{ web_crate }} "${@:2}"
         "$tools/bin/wasm-bindgen" --target web --no-typescript --remove-name-section \
-            --out-dir "target/web-binding/$1" target/wasm/wasm32-unknown-unknown/release/gamecli_web.wasm
+            --out-dir "target/web-binding/$1" target/web-build/wasm32-unknown-unknown/release/gamecli_web.wasm
     }
     engine first --no-default-features
     engine whole
@@ -64,10 +67,8 @@ test-web: web
     cargo build
     {{ web }} test
 
-# Lint and type-check the browser app
+# Lint and type-check the browser app's script
 lint-web:
-    cargo fmt --manifest-path crates/gamecli-web/Cargo.toml --check
-    cargo clippy --manifest-path crates/gamecli-web/Cargo.toml --target-dir target -- -D warnings
     {{ web }} ci
     {{ web }} run lint
     {{ web }} run types
@@ -127,7 +128,7 @@ lint-cpp:
 test-python *args: python-tools
     cargo build --manifest-path ../gamecli/Cargo.toml
     rm -rf ../../target/python/dist
-    {{ python }}/maturin build --quiet --sdist --out ../../target/python/dist --target-dir {{ justfile_directory() }}/target
+    {{ python }}/maturin build --quiet --sdist --out ../../target/python/dist
     {{ python }}/pip install --quiet --force-reinstall --no-deps ../../target/python/dist/*.whl
     {{ python }}/python -m mypy.stubtest --mypy-config-file pyproject.toml gamecli._native
     {{ python }}/pytest -q {{ args }}
@@ -135,8 +136,6 @@ test-python *args: python-tools
 # Lint and type-check the Python package
 [working-directory("crates/gamecli-py")]
 lint-python: python-tools
-    cargo fmt --check
-    cargo clippy --target-dir ../../target -- -D warnings
     {{ python }}/ruff format --check
     {{ python }}/ruff check
     {{ python }}/mypy --strict
@@ -146,15 +145,16 @@ python-tools:
     test -x {{ python }}/pip || python3 -m venv target/python/venv
     {{ python }}/pip install --quiet -r crates/gamecli-py/requirements-dev.txt
 
-# Check formatting, lints and documentation
-lint:
+# Check the formatting, lints and documentation of all Rust code
+lint: (lint-crate "gamecli-py") (lint-crate "gamecli-web") (lint-crate "gamecli/fuzz") (lint-crate "reversi-core/wasm-check")
     cargo fmt --all --check
-    cargo fmt --manifest-path crates/gamecli/fuzz/Cargo.toml --check
-    cargo fmt --manifest-path crates/reversi-core/wasm-check/Cargo.toml --check
-    cargo clippy --manifest-path crates/reversi-core/wasm-check/Cargo.toml --target-dir target -- -D warnings
     cargo clippy --workspace --all-targets --all-features -- -D warnings
-    cargo clippy --manifest-path crates/gamecli/fuzz/Cargo.toml --target-dir target --all-targets -- -D warnings
     RUSTDOCFLAGS="-D warnings" cargo doc --workspace --no-deps
+
+[private]
+lint-crate folder:
+    cargo fmt --manifest-path crates/{{ folder }}/Cargo.toml --check
+    cargo clippy --manifest-path crates/{{ folder }}/Cargo.toml --all-targets -- -D warnings
 
 # Run clippy on the code for Windows and for macOS, which needs neither system
 lint-systems: (lint-system "x86_64-pc-windows-msvc") (lint-system "aarch64-apple-darwin")
@@ -173,8 +173,12 @@ lint-page:
     {{ page }} run lint
     {{ page }} run types
 
-# Run the release's README examples on today's crates, and check that the cores' API has only grown
+# Check that the cores' API has only grown since the release; needs cargo-semver-checks
 semver:
+    cargo semver-checks {{ cores }} --all-features --baseline-rev {{ released }} --release-type minor
+
+# Run the release's README examples on today's crates
+test-released-examples:
     #!/usr/bin/env bash
     set -euo pipefail
     rm -rf target/released
@@ -189,9 +193,7 @@ semver:
         echo "$crate = { path = '../../crates/$crate', default-features = false }" >>Cargo.toml
         echo "#[doc = include_str!(\"$crate.md\")] pub mod ${crate/-/_}_readme {}" >>src/lib.rs
     done
-    cargo test --quiet --doc --target-dir ..
-    cd ../..
-    cargo semver-checks {{ cores }} --all-features --baseline-rev {{ released }} --release-type minor
+    cargo test --quiet --doc
 
 # Build the libraries for WebAssembly, and test their vectors; needs that target and node
 wasm: (wasm-check "test")
@@ -218,6 +220,25 @@ package *args:
     rm -rf target/packaging
     mkdir -p target/packaging
     cargo package --workspace --locked --target-dir "$(mktemp -d target/packaging/XXXXXXXX)" {{ args }}
+
+# Install the packaged crates outside the checkout, and have them do the main job
+test-installed: (package "--no-verify")
+    #!/usr/bin/env bash
+    set -euo pipefail
+    outside="$(mktemp -d)"
+    trap 'rm -rf "$outside"' EXIT
+    for crate in target/packaging/*/package/*.crate; do
+        tar -xzf "$crate" -C "$outside"
+    done
+    patches=()
+    for core in blokus-core reversi-core; do
+        patches+=(--config "patch.crates-io.$core.path='$(echo "$outside/$core"-*)'")
+    done
+    cargo install --quiet --debug --path "$outside"/gamecli-* "${patches[@]}" --root "$outside/installed"
+    installed="$outside/installed/bin/gamecli"
+    test "$("$installed" reversi count --total fixtures/reversi/sample.txt)" = 31
+    "$installed" blokus solve fixtures/blokus/sample-board.txt |
+        "$installed" validate --board fixtures/blokus/sample-board.txt
 
 # Pack the program for this system in target/dist; words go to `cargo install`
 dist *args:
