@@ -105,10 +105,19 @@ fn a_table_has_one_column_of_games() {
     assert_eq!(tags("game,next\nf5,d6\n"), json!({"next": "d6"}));
     assert_eq!(verdicts("start,reply\nf5 d6 c3,d3\n"), ["3"]);
     assert_eq!(verdicts("first,second,third\nf5,d6,c3\n"), ["3"]);
-    run("validate", "mine,yours\nf5d6,f5f6\n").expect_stderr("`mine` is read");
-    run("validate", "my_moves,your_moves\nf5d6,f5f6\n").expect_stderr("`my_moves` is read");
     assert_eq!(tags("best_moves,moves\nf5d6c3,f5f6\n"), json!({"best_moves": "f5d6c3"}));
     assert_eq!(tags("Moves,moves\nf5d6c3,f5f6\n"), json!({"Moves": "f5d6c3"}));
+}
+
+#[test]
+fn a_row_with_two_games_is_refused_unless_one_only_begins_the_other() {
+    for (one, other) in [("mine", "yours"), ("my_moves", "your_moves")] {
+        let table = format!("{one},{other}\nf5d6c3,f5d6\nf5d6c3,f5f6\nf5d6,f5d6c3\n");
+        assert_eq!(verdicts(&table), ["3", "syntax", "syntax"]);
+        let cause = format!("the columns `{one}` and `{other}` have different moves");
+        run("validate", &table).expect_status(1).expect_stderr(&cause);
+    }
+    assert_eq!(tags("opening,line\nf5d6,f5d6c3\n"), json!({"opening": "f5d6"}));
 }
 
 #[test]

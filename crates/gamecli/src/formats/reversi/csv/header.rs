@@ -1,10 +1,10 @@
 //! Recognising a table: its header, its delimiter, and which column has the games.
 
-use super::rows::{Rows, cut_row, unguarded};
+use super::rows::{Rows, cut_row, squares, unguarded};
 use crate::formats::reversi::moves::{self, Token};
 use crate::formats::reversi::position_text;
 use crate::formats::{Accepted, Opened, Parser, Probe, TagLine, has_sgf_property};
-use crate::text::{Cursor, NeedMore, Span, Window, decode, fields, limits, quoted, trim_start};
+use crate::text::{Cursor, NeedMore, Span, Window, decode, fields, limits, trim_start};
 
 pub const MOVES_COLUMN: &str = "moves";
 
@@ -73,11 +73,9 @@ fn named_delimiter(line: &[u8]) -> Option<u8> {
 /// How many squares a field has, if it is meant as a game.
 fn squares_in(field: &[u8]) -> usize {
     let field = field.strip_prefix(b"'").unwrap_or(field);
-    let squares = moves::tokens(Cursor::new(field))
-        .filter(|(token, _)| matches!(token, Token::Place { square: Some(_), .. }));
     match () {
         () if position_text::read_squares(&mut Cursor::new(field)).is_ok() => 2,
-        () if moves::looks_like_moves(field) => squares.count(),
+        () if moves::looks_like_moves(field) => squares(field).count(),
         () => 0,
     }
 }
@@ -132,7 +130,7 @@ fn table_of(header: &[u8], delimiter: u8) -> Option<Rows> {
         _ => names.len() <= limits::TAGS && names.iter().any(|it| it.contains(char::is_alphabetic)),
     };
     let table =
-        Rows { delimiter, columns: names, moves_column: 0, header: Vec::new(), doubt: None };
+        Rows { delimiter, columns: names, moves_column: 0, header: Vec::new(), rivals: Vec::new() };
     (has_names && !is_record).then_some(table)
 }
 
@@ -164,13 +162,10 @@ fn with_moves_column(table: Rows, rows: &[Vec<&[u8]>]) -> Option<Rows> {
         && naming(moves_column) == Naming::Other
         && rows.iter().any(|row| row.iter().all(is_move_word));
     let has_other_columns = columns.iter().filter(|name| !name.is_empty()).count() > 1;
-    let as_likely = with_games.iter().filter(|&&&at| naming(at) == naming(moves_column));
-    let doubt = (as_likely.count() > 1).then(|| {
-        let name = quoted(name.as_bytes());
-        format!("several columns have moves, and {name} is read; name another `moves` to read that")
-    });
+    let is_rival = |&at: &usize| at != moves_column && naming(at) == naming(moves_column);
+    let rivals = with_games.into_iter().copied().filter(is_rival).collect();
     (naming(moves_column) >= Naming::Sure || (has_other_columns && !is_split_game))
-        .then_some(Rows { moves_column, doubt, ..table })
+        .then_some(Rows { moves_column, rivals, ..table })
 }
 
 /// Those of the first `most` rows that have a field for each column.

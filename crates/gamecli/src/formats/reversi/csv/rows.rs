@@ -2,10 +2,15 @@
 
 use std::borrow::Cow;
 
+use reversi_core::Square;
+
 use crate::formats::reversi::lines;
+use crate::formats::reversi::moves::{self, Token};
 use crate::formats::{Cut, Parser};
 use crate::model::{Checked, Fault, Record};
-use crate::text::{Line, NeedMore, Span, Window, counted, fields, is_blank, limits};
+use crate::text::{
+    Cursor, Line, NeedMore, Span, Window, counted, fields, is_blank, limits, quoted,
+};
 
 pub struct Rows {
     pub delimiter: u8,
@@ -13,8 +18,8 @@ pub struct Rows {
     pub moves_column: usize,
     /// The text above the first row.
     pub header: Vec<u8>,
-    /// Set if another column could have been the games.
-    pub doubt: Option<String>,
+    /// The other columns that have moves, and whose names are as likely to mean the games.
+    pub rivals: Vec<usize>,
 }
 
 /// Cuts one row, which goes on over the line breaks inside its quotes.
@@ -60,10 +65,6 @@ impl Parser for Rows {
         cut_row(window, self.delimiter, self.columns.len())
     }
 
-    fn notice(&self) -> Option<String> {
-        self.doubt.clone()
-    }
-
     fn header(&self, _: u32) -> Vec<u8> {
         self.header.clone()
     }
@@ -106,8 +107,40 @@ impl Parser for Rows {
         if is_blank(moves) {
             return Err(Fault::syntax(whole, "the row's column of moves is empty"));
         }
+        self.check_rivals(text, moves)?;
         lines::parse(text, Span::of(moves, text), record)
     }
+}
+
+impl Rows {
+    /// Refuses a row that has two games. A column that only begins the game is its opening.
+    fn check_rivals(&self, row: &[u8], game: &[u8]) -> Checked {
+        for &rival in &self.rivals {
+            let Some(field) = fields(row, Span::new(0, row.len()), self.delimiter).nth(rival)
+            else {
+                continue;
+            };
+            let mut played = squares(game);
+            if !squares(&row[field.span.range()]).all(|square| played.next() == Some(square)) {
+                let [one, other] =
+                    [self.moves_column, rival].map(|at| quoted(self.columns[at].as_bytes()));
+                let message = format!(
+                    "the columns {one} and {other} have different moves; name the one to read `moves`"
+                );
+                return Err(Fault::syntax(field.span, message));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The squares that a field names, after any apostrophe that guards it.
+pub fn squares(field: &[u8]) -> impl Iterator<Item = Square> {
+    let field = field.strip_prefix(b"'").unwrap_or(field);
+    moves::tokens(Cursor::new(field)).filter_map(|(token, _)| match token {
+        Token::Place { square, .. } => square,
+        _ => None,
+    })
 }
 
 /// Whether a spreadsheet would run the text. Apostrophes before it are looked past, so that a text
