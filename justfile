@@ -37,7 +37,7 @@ test-arm:
     cargo clippy "${arm[@]}" --lib --profile test -- -D warnings
     cargo test "${arm[@]}" --tests
 
-# Drive the HTML pages in headless Chromium and Firefox
+# Drive the HTML pages in headless Chromium and Firefox; needs Node.js 20
 test-browser:
     cargo build
     {{ page }} ci
@@ -62,7 +62,7 @@ web:
     {{ web }} ci
     {{ web }} run build
 
-# Drive the browser app in headless Chromium and Firefox
+# Drive the browser app in headless Chromium and Firefox, from a server and from disk
 test-web: web
     cargo build
     {{ web }} test
@@ -123,7 +123,7 @@ lint-cpp:
     g++ -std=c++17 -fsyntax-only -Wall -Wextra -Wpedantic -Werror crates/gamecli/kattis/*.cpp
     cppcheck --quiet --enable=warning,style,performance,portability --error-exitcode=1 crates/gamecli/kattis
 
-# Build the Python wheel from its source archive, install it, and test it; words go to pytest
+# Build the Python wheel from its source archive, install it, and test it; needs Python 3.10, and words go to pytest
 [working-directory("crates/gamecli-py")]
 test-python *args: python-tools
     cargo build --manifest-path ../gamecli/Cargo.toml
@@ -145,7 +145,7 @@ python-tools:
     test -x {{ python }}/pip || python3 -m venv target/python/venv
     {{ python }}/pip install --quiet -r crates/gamecli-py/requirements-dev.txt
 
-# Check the formatting, lints and documentation of all Rust code
+# Check the formatting, lints and documentation of all Rust code; the Python binding needs python3
 lint: (lint-crate "gamecli-py") (lint-crate "gamecli-web") (lint-crate "gamecli/fuzz") (lint-crate "reversi-core/wasm-check")
     cargo fmt --all --check
     cargo clippy --workspace --all-targets --all-features -- -D warnings
@@ -302,7 +302,7 @@ train:
     cargo run --release -p reversi-core --example train
     cargo run --release -p reversi-core --example train_endgame
 
-# Fuzz one target, starting from the fixtures
+# Fuzz one of crates/gamecli/fuzz/fuzz_targets, starting from the fixtures; needs cargo-fuzz
 [working-directory("crates/gamecli")]
 fuzz target seconds="600":
     mkdir -p fuzz/corpus/{{ target }}

@@ -2,6 +2,11 @@
 //!
 //! `cargo run --release -p reversi-core --example train` remakes `src/solve/model.bin` byte for
 //! byte. For experiments, give another output file and, after it, a number of rounds.
+//!
+//! The trainer reads no data. It plays its own games: random ones, sensible ones, some that seek an
+//! early pass, and mostly ones that head for whatever the network thinks hardest to reach. Along
+//! those games, and along backward walks from them, it fits each position's score to the log-sum-exp
+//! of its predecessors' scores.
 
 mod games;
 mod learner;

@@ -76,7 +76,12 @@ fn the_recipes_run_in_a_copy_of_their_files() {
             let file = file.unwrap();
             std::fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
         }
-        assert!(run_examples(&format!("docs/{name}.md"), folder.path()) >= fewest, "{name}");
+        let path = format!("docs/{name}.md");
+        assert!(run_examples(&path, folder.path()) >= fewest, "{name}");
+        for excerpt in blocks(&page(&path), "pgn") {
+            let written = std::fs::read_to_string(folder.path().join("reviewed.pgn")).unwrap();
+            assert!(written.contains(excerpt.trim_end()), "{written}");
+        }
     }
 }
 

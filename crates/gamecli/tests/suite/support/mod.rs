@@ -79,10 +79,13 @@ pub fn run_pipeline(line: &str, folder: &Path) -> Ran {
     line.split('|').fold(echo(String::new()), |before, stage| match &words(stage)[..] {
         ["echo", text @ ..] => echo(text.join(" ") + "\n"),
         ["cat", path] => echo(std::fs::read_to_string(folder.join(path)).unwrap()),
+        ["head", "-n", count] => {
+            echo(before.ok().split_inclusive('\n').take(count.parse().unwrap()).collect())
+        }
         ["gamecli", args @ ..] => {
             gamecli(args).inside(folder).stdin(before.expect_status(0).bytes).run()
         }
-        _ => panic!("`{stage}` is not echo, cat or gamecli"),
+        _ => panic!("`{stage}` is not echo, cat, head or gamecli"),
     })
 }
 
