@@ -9,6 +9,7 @@ use super::instructions::Instructions;
 use super::last_flips::last_flips;
 use super::sides::{BEYOND_ANY_MARGIN, CORNERS, Sides, quadrant_of};
 use super::stability::ceiling_below;
+use crate::bitboard;
 
 /// The most empty squares that a position searched here has.
 pub(super) const MOST_EMPTIES: u32 = 5;
@@ -43,10 +44,11 @@ fn with_empties<const EMPTIES: u32>(
         return ceiling;
     }
     // With so few squares, trying each costs no more than finding the moves and then their flips.
+    // The next branch waits for all of them, and plain code answers a little sooner than vectors do.
     let (mut moves, mut all_flips, mut untried) = (0, [0; 8], sides.empties());
     for flips in &mut all_flips[..EMPTIES as usize] {
         let square = untried.trailing_zeros();
-        *flips = sides.flips(cpu, square);
+        *flips = bitboard::flips(sides.player, sides.opponent, square as u8);
         moves |= u64::from(*flips != 0) << (square % 64);
         untried &= untried.wrapping_sub(1);
     }
@@ -64,7 +66,7 @@ fn with_empties<const EMPTIES: u32>(
         let (next, odd) = (sides.placed(square, flips), odd ^ quadrant_of(square));
         let value = -match EMPTIES {
             3 => last_two(cpu, next, -target, nodes),
-            4 => one_deeper::<3>(cpu, next, -target, odd, nodes),
+            4 => with_empties::<3>(cpu, next, -target, odd, nodes),
             _ => one_deeper::<4>(cpu, next, -target, odd, nodes),
         };
         best = best.max(value);

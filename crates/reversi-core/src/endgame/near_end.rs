@@ -10,10 +10,10 @@ use super::table::Proved;
 use crate::bitboard::each_bit;
 
 /// The most empty squares that a position searched here has.
-pub(super) const MOST_EMPTIES: u32 = 10;
+pub(super) const MOST_EMPTIES: u32 = 11;
 
 /// This many entries fit in a core's own cache.
-const ENTRIES: usize = 1 << 11;
+const ENTRIES: usize = 1 << 14;
 
 /// How much each square is worth playing, by rule of thumb.
 #[rustfmt::skip]
@@ -85,7 +85,7 @@ impl NearEnd {
             let replies = sides.placed(square, flips).moves(cpu);
             let merit = 24 * (odd >> square & 1) as i32
                 + 4 * i32::from(SQUARE_MERITS[square as usize % 64])
-                - 32 * replies.count_ones() as i32
+                - 56 * replies.count_ones() as i32
                 - 32 * (replies & CORNERS).count_ones() as i32
                 + 4096 * i32::from(square == u32::from(known.best));
             ranking.push(square, flips, merit);

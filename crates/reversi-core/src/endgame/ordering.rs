@@ -48,15 +48,15 @@ pub(super) fn rank<I: Instructions>(
         }
         // Once a move beats the target, beating it by more matters less than a quick proof.
         let worth = 16 * value - 10 * (value - target).max(0);
-        ranking.push(square, flips, worth - effort(sides.empty_count(), replies));
+        ranking.push(square, flips, worth - effort(replies));
     }
     ranking
 }
 
 /// A measure of the work of refuting all of `replies`. It grows ever more slowly with their number.
 #[inline(always)]
-fn effort(empties: u32, replies: u64) -> i32 {
+fn effort(replies: u64) -> i32 {
     let count = replies.count_ones();
-    let by_count = (120 + 8 * empties) * (count * 64 / (count + 6)) * 11 / 64;
+    let by_count = 216 * (count * 64 / (count + 6)) * 11 / 64;
     (by_count + 48 * (replies & CORNERS).count_ones()) as i32
 }

@@ -3,6 +3,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::Solver;
+use super::near_end::MOST_EMPTIES;
 use crate::lanes::Path;
 use crate::{Board, Color, Position, Rules, Square, SquareSet};
 
@@ -61,7 +62,8 @@ fn every_path_gives_the_values_of_a_plain_minimax() {
     let mut solvers = Vec::from_iter(Path::all_for_tests().map(|path| solver_on(path, 1, 1 << 20)));
     let (mut passes, mut early_endings) = (0, 0);
     for number in 0..3000 {
-        let empties = if number % 97 == 0 { 11 } else { number / 2 % 10 };
+        // A few are just large enough for the search that threads share.
+        let empties = if number % 397 == 0 { MOST_EMPTIES as usize + 1 } else { number / 2 % 10 };
         let position = if number % 2 == 0 {
             played_out(empties, &mut rng)
         } else {
