@@ -109,9 +109,15 @@ pub fn effort(position: &Position<Duo>) -> u64 {
     let [own, other] = colors(position).map(|color| lists.add_color(position, color));
     let moves = (own.legal.len() + other.legal.len() + 1) as f64;
     let room = (own.outlook.reach.len().pow(2) + other.outlook.reach.len().pow(2)).isqrt();
-    // This form was fitted to the endings of 50 games of Pentobi's and 40 random ones. It is
-    // usually right to within a factor of four. Its arithmetic rounds alike on every machine.
-    (0..room).fold(moves * moves * moves.sqrt() / 148.0, |nodes, _| nodes * 1.074) as u64
+    let (own, other) = (own.outlook.reach, other.outlook.reach);
+    let private_room = (own - other).len().max((other - own).len());
+    // These forms were fitted to the endings of 50 games of Pentobi's and 40 random ones. They
+    // multiply in a loop because that, unlike `powi`, rounds alike on every machine.
+    let grown = |start: f64, factor: f64, cells| (0..cells).fold(start, |nodes, _| nodes * factor);
+    let fighting = grown(moves * moves * moves.sqrt() / 148.0, 1.074, room);
+    // A large space that only one colour can reach is slow to fill in the best way, even unopposed.
+    let packing = grown(1.0, 1.285, private_room);
+    fighting.max(packing) as u64
 }
 
 fn mover(position: &Position<Duo>) -> Color {
