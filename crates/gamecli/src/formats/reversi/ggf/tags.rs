@@ -46,7 +46,11 @@ pub fn in_comment(comment: &str) -> Option<(String, String)> {
         let undo = |text: String, &(plain, code): &(u8, &str)| {
             text.replace(code, &char::from(plain).to_string())
         };
-        ESCAPES.iter().rfold(text.to_owned(), undo)
+        if text.contains('%') {
+            ESCAPES.iter().rfold(text.to_owned(), undo)
+        } else {
+            text.to_owned()
+        }
     };
     let (name, value) = comment.strip_prefix(IN_COMMENT)?.split_once('=')?;
     Some((unescape(name), unescape(value)))
